@@ -1,0 +1,45 @@
+# One library per folder. Each links only what its folder may use.
+function(poise_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(poise_${name} STATIC ${sources})
+  target_link_libraries(poise_${name} PUBLIC poise_options ${ARGN})
+endfunction()
+
+poise_library(core glm::glm fmt::fmt)
+target_include_directories(poise_core SYSTEM PUBLIC ${POISE_PCG_INCLUDE})
+poise_library(sim poise_core hwy::hwy TBB::tbb)
+
+if(NOT POISE_GAME)
+  return()
+endif()
+
+set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(
+  OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+  COMMAND ${POISE_GLAD} --quiet --api gl:core=3.3 --extensions= --out-path ${glad_dir} --reproducible c
+  COMMENT "Generating the OpenGL loader" VERBATIM)
+add_library(glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
+
+file(GLOB embedded_files CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*.txt)
+list(APPEND embedded_files ${PROJECT_SOURCE_DIR}/LICENSE
+  ${POISE_INTER_DIR}/Inter-Regular.otf ${POISE_INTER_DIR}/Inter-SemiBold.otf)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${embedded_files}"
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded_files} cmake/embed.cmake
+  COMMENT "Embedding shaders and assets" VERBATIM)
+add_library(poise_embedded STATIC embedded.cpp)
+target_link_libraries(poise_embedded PRIVATE poise_options)
+
+poise_library(gfx poise_core poise_embedded glad)
+poise_library(ui poise_core poise_embedded PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS})
+poise_library(modes poise_sim poise_gfx poise_ui nlohmann_json::nlohmann_json)
+poise_library(app poise_modes CLI11::CLI11 PkgConfig::stb)
+target_compile_definitions(poise_app PRIVATE POISE_VERSION="${PROJECT_VERSION}")
+
+add_executable(poise app/main.cpp)
+target_link_libraries(poise PRIVATE poise_app $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)

@@ -1,0 +1,231 @@
+#include "app/command_line.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <random>
+
+#include "core/embedded.hpp"
+#include "core/input_error.hpp"
+#include "modes/seeds.hpp"
+
+namespace poise {
+namespace {
+
+constexpr std::int64_t kMostSteps = 1'000'000'000;
+constexpr int kMostThreads = 1024;
+constexpr int kMostFps = 1000;
+constexpr glm::ivec2 kSmallestWindow{320, 240};
+constexpr int kLargestWindow = 8192;
+constexpr std::uint64_t kDefaultSimSeed = 1;  // so that the same command gives the same report
+
+using Text = std::optional<std::string>;
+
+/// The arguments as typed. We convert them ourselves, so that each error names the allowed range.
+struct Arguments {
+  std::string mode{mode_table().front().name};
+  Text seed, threads, size, fps, frames, screenshot, report, steps, every;
+  std::vector<std::string> set, at;
+  bool bot = false;
+  bool full = false;
+  bool licences = false;
+};
+
+template <typename Whole>
+Whole parse_whole(std::string_view name, std::string_view text, Whole min, Whole max) {
+  Whole value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end || value < min || value > max) {
+    throw InputError(
+        fmt::format("{} must be a whole number from {} to {}, not '{}'", name, min, max, text));
+  }
+  return value;
+}
+
+template <typename Whole>
+std::optional<Whole> parse_if_given(std::string_view name, const Text& text, Whole min, Whole max) {
+  return text ? std::optional(parse_whole(name, *text, min, max)) : std::nullopt;
+}
+
+std::vector<std::string_view> mode_names() {
+  std::vector<std::string_view> names(mode_table().size());
+  std::ranges::transform(mode_table(), names.begin(), &ModeEntry::name);
+  return names;
+}
+
+Assignment parse_change(const SceneChoice& scene, std::string_view text) {
+  const Assignment assignment = parse_assignment(scene.mode->parameters, text);
+  if (scene.options.bot && assignment.parameter->role == Parameter::Role::control) {
+    throw InputError(fmt::format("{} is a control, and with --bot the bot has the controls",
+                                 assignment.parameter->name));
+  }
+  return assignment;
+}
+
+SceneChoice choose_scene(const Arguments& arguments, std::uint64_t default_seed) {
+  const auto mode = std::ranges::find(mode_table(), arguments.mode, &ModeEntry::name);
+  if (mode == mode_table().end()) {
+    throw InputError(fmt::format("unknown mode '{}'; the modes are {}", arguments.mode,
+                                 fmt::join(mode_names(), ", ")));
+  }
+  SceneChoice scene;
+  scene.mode = &*mode;
+  scene.threads = parse_if_given("--threads", arguments.threads, 1, kMostThreads);
+  scene.options.bot = arguments.bot;
+  scene.options.seed = parse_if_given<std::uint64_t>("--seed", arguments.seed, 0,
+                                                     std::numeric_limits<std::uint64_t>::max())
+                           .value_or(default_seed);
+  for (const std::string& text : arguments.set) {
+    scene.options.settings.set(parse_change(scene, text));
+  }
+  return scene;
+}
+
+/// Refuses now what could not be written after a whole game.
+std::filesystem::path output_path(std::string_view name, const Text& text) {
+  if (!text) {
+    return {};
+  }
+  std::filesystem::path path(*text);
+  std::error_code unreadable;
+  if (text->empty() || is_directory(path, unreadable) ||
+      !is_directory(absolute(path).parent_path(), unreadable)) {
+    throw InputError(
+        fmt::format("{} must name a file in an existing folder, not '{}'", name, *text));
+  }
+  return path;
+}
+
+glm::ivec2 parse_size(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string_view::npos) {
+    throw InputError(fmt::format("--size must be WIDTHxHEIGHT, such as 1280x720, not '{}'", text));
+  }
+  return {
+      parse_whole("--size: the width", text.substr(0, cross), kSmallestWindow.x, kLargestWindow),
+      parse_whole("--size: the height", text.substr(cross + 1), kSmallestWindow.y, kLargestWindow)};
+}
+
+PlayRequest play_request(const Arguments& arguments) {
+  Random entropy{std::random_device{}()};
+  PlayRequest request{
+      .scene = choose_scene(arguments, draw_seed(entropy)),
+      .fps = parse_if_given("--fps", arguments.fps, 0, kMostFps),
+      .frames = parse_if_given<std::int64_t>("--frames", arguments.frames, 1, kMostSteps),
+      .screenshot = output_path("--screenshot", arguments.screenshot),
+      .report = output_path("--report", arguments.report)};
+  if (arguments.size) {
+    request.size = parse_size(*arguments.size);
+  }
+  return request;
+}
+
+SimRequest::Change parse_timed_change(const SceneChoice& scene, std::string_view text) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos) {
+    throw InputError(fmt::format("--at must be STEP:KEY=VALUE, not '{}'", text));
+  }
+  const auto step =
+      parse_whole<std::int64_t>("--at: the step", text.substr(0, colon), 0, kMostSteps);
+  const Assignment assignment = parse_change(scene, text.substr(colon + 1));
+  if (assignment.parameter->role == Parameter::Role::setup) {
+    throw InputError(fmt::format("{} cannot change once the scene has started; give it with --set",
+                                 assignment.parameter->name));
+  }
+  return {step, assignment};
+}
+
+SimRequest sim_request(const Arguments& arguments) {
+  SimRequest request;
+  request.scene = choose_scene(arguments, kDefaultSimSeed);
+  request.steps = parse_whole<std::int64_t>("--steps", arguments.steps.value_or(""), 0, kMostSteps);
+  request.every = parse_if_given<std::int64_t>("--every", arguments.every, 1, kMostSteps);
+  request.full = arguments.full;
+  for (const std::string& text : arguments.at) {
+    request.changes.push_back(parse_timed_change(request.scene, text));
+  }
+  std::ranges::stable_sort(request.changes, {}, &SimRequest::Change::step);
+  return request;
+}
+
+std::string describe_keys() {
+  std::string text = "Keys for --set; those marked * can also change with --at:\n";
+  for (const ModeEntry& mode : mode_table()) {
+    text += fmt::format("\n{} ({})\n", mode.name, mode.title);
+    for (const Parameter* parameter : mode.parameters) {
+      text +=
+          fmt::format("  {} {:16} {}: {} (default: {})\n",
+                      parameter->role == Parameter::Role::setup ? ' ' : '*', parameter->name,
+                      parameter->help, describe_range(*parameter), describe_default(*parameter));
+    }
+  }
+  return text;
+}
+
+void add_text(CLI::App& app, const char* name, Text& text, const char* type, const char* help) {
+  app.add_option_function<std::string>(
+         name, [&text](const std::string& value) { text = value; }, help)
+      ->type_name(type);
+}
+
+void add_scene_options(CLI::App& app, Arguments& arguments) {
+  app.add_option("mode", arguments.mode, fmt::format("One of {}", fmt::join(mode_names(), ", ")))
+      ->type_name("");
+  add_text(app, "--seed", arguments.seed, "N", "The level and its randomness");
+  app.add_flag("--bot", arguments.bot, "Let the bot play");
+  app.add_option("--set", arguments.set, "Set a key, listed below")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+  add_text(app, "--threads", arguments.threads, "N", "Simulate on at most N threads");
+  app.footer(describe_keys());
+}
+
+}  // namespace
+
+Request parse_command_line(int argc, const char* const* argv) {
+  Arguments arguments;
+  CLI::App app("Poise: a physics game of sand and balance", "poise");
+  app.set_version_flag("--version", "poise " POISE_VERSION);
+  app.add_flag("--licences", arguments.licences, "Print the licences of the game and its typeface");
+  add_scene_options(app, arguments);
+  add_text(app, "--size", arguments.size, "WxH", "The window's size (default: 1280x720)");
+  add_text(app, "--fps", arguments.fps, "N", "The frame cap; 0 lifts it and vsync");
+  add_text(app, "--frames", arguments.frames, "N", "Quit after N frames");
+  add_text(app, "--screenshot", arguments.screenshot, "FILE.png", "Write the last frame on exit");
+  add_text(app, "--report", arguments.report, "FILE", "Write the last state as JSON on exit");
+
+  CLI::App& sim = *app.add_subcommand("sim", "Run a mode without a window and print JSON lines");
+  add_scene_options(sim, arguments);
+  add_text(sim, "--steps", arguments.steps, "N", "How many steps of 1/60 s to run");
+  add_text(sim, "--every", arguments.every, "N", "Also print step 0 and every Nth step");
+  sim.add_option("--at", arguments.at, "Change a key once STEP steps have run")
+      ->type_name("STEP:KEY=VALUE")
+      ->allow_extra_args(false);
+  sim.add_flag("--full", arguments.full, "Add the long arrays");
+  sim.get_option("mode")->required();
+  sim.get_option("--steps")->required();
+  for (CLI::Option* window_option : app.get_options()) {
+    sim.excludes(window_option);
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    return PrintRequest{app.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return PrintRequest{fmt::format("{}\n", version.what())};
+  } catch (const CLI::ParseError& error) {
+    throw InputError(error.what());
+  }
+  if (arguments.licences) {
+    return PrintRequest{fmt::format("{}\n{}", embedded("LICENSE"), embedded("Inter-licence.txt"))};
+  }
+  return sim.parsed() ? Request(sim_request(arguments)) : Request(play_request(arguments));
+}
+
+}  // namespace poise

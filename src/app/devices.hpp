@@ -1,0 +1,34 @@
+#pragma once
+
+#include <SDL.h>
+
+#include "modes/controls.hpp"
+
+namespace poise {
+
+/// Gathers SDL's pointer, key and focus events into one frame's Controls.
+class Devices {
+ public:
+  /// Forgets what the last frame has dealt with.
+  void begin_frame();
+
+  /// False for an event that nothing else may see either: the click that gives focus back.
+  bool handle(const SDL_Event& event);
+
+  [[nodiscard]] Controls& controls() { return controls_; }
+  [[nodiscard]] bool focused() const { return focused_; }
+  /// In this frame, even if it has come back since.
+  [[nodiscard]] bool lost_focus() const { return lost_focus_; }
+
+ private:
+  void handle_window(const SDL_WindowEvent& event);
+  bool handle_button(const SDL_MouseButtonEvent& event);
+  void handle_key(const SDL_KeyboardEvent& event);
+
+  Controls controls_;
+  bool focused_ = true;  // until told otherwise: some desktops never say
+  bool lost_focus_ = false;
+  bool regained_focus_ = false;
+};
+
+}  // namespace poise

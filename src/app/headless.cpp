@@ -1,0 +1,27 @@
+#include "app/headless.hpp"
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+namespace poise {
+
+void simulate(const SimRequest& request, std::ostream& out) {
+  const std::unique_ptr<Scene> scene = request.scene.mode->make_scene(request.scene.options);
+  auto change = request.changes.begin();
+  for (std::int64_t step = 0; step <= request.steps; ++step) {
+    if (step > 0) {
+      scene->step();
+    }
+    for (; change != request.changes.end() && change->step == step; ++change) {
+      scene->set(change->assignment);
+    }
+    if (step == request.steps || (request.every && step % *request.every == 0)) {
+      out << scene->report(request.full).dump() << '\n';
+    }
+  }
+  if (!out.flush()) {
+    throw std::runtime_error("could not write the report");
+  }
+}
+
+}  // namespace poise

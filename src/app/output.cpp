@@ -1,0 +1,32 @@
+#include "app/output.hpp"
+
+#include <stb_image_write.h>
+
+#include <cerrno>
+#include <fstream>
+#include <string>
+#include <system_error>
+
+namespace poise {
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary);
+  if (!(file << bytes).flush()) {
+    throw std::system_error(errno, std::generic_category(), "could not write " + path.string());
+  }
+}
+
+void write_png(const std::filesystem::path& path, glm::ivec2 size,
+               std::span<const std::uint8_t> rgb) {
+  // stb's own file writer does not report a full disk.
+  std::string png;
+  const auto append = [](void* bytes, void* data, int count) {
+    static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), count);
+  };
+  if (stbi_write_png_to_func(append, &png, size.x, size.y, 3, rgb.data(), 3 * size.x) == 0) {
+    throw std::bad_alloc();
+  }
+  write_file(path, png);
+}
+
+}  // namespace poise

@@ -1,0 +1,92 @@
+#include "app/window.hpp"
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include <stdexcept>
+#include <string_view>
+
+namespace poise {
+namespace {
+
+constexpr glm::ivec2 kSmallestByHand{640, 480};
+constexpr int kUsualRefreshRate = 60;
+
+[[noreturn]] void fail_without_gl() {
+  throw std::runtime_error(fmt::format(
+      "OpenGL 3.3 is not available; install or update the graphics driver ({})", SDL_GetError()));
+}
+
+}  // namespace
+
+Window::Video::Video() {
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+#ifdef __linux__
+  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11");  // Wayland needs it, and would print its own error
+  }
+#endif
+  // Without a display SDL falls back on a driver that shows nothing.
+  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+  if (!started || driver == "offscreen" || driver == "dummy") {
+    SDL_Quit();
+    throw std::runtime_error("no display to open a window on; 'poise sim' runs without one");
+  }
+}
+
+Window::Window(glm::ivec2 size, bool vsync) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);  // for macOS
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+    SDL_GL_SetAttribute(channel, 8);
+  }
+  window_.reset(
+      SDL_CreateWindow("Poise", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (!window_) {
+    fail_without_gl();
+  }
+  context_.reset(SDL_GL_CreateContext(handle()));
+  const auto load = [](const char* name) {
+    return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name));
+  };
+  if (!context_ || gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) {
+    fail_without_gl();
+  }
+  const glm::ivec2 smallest = glm::min(size, kSmallestByHand);
+  SDL_SetWindowMinimumSize(handle(), smallest.x, smallest.y);
+  SDL_GL_SetSwapInterval(vsync ? 1 : 0);  // if this fails, the frame limiter holds the cap
+  SDL_StopTextInput();                    // or an input method would catch the shortcuts
+}
+
+glm::ivec2 Window::pixels() const {
+  glm::ivec2 size{};
+  SDL_GL_GetDrawableSize(handle(), &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+ui::Screen Window::screen() const {
+  glm::ivec2 points{};
+  SDL_GetWindowSize(handle(), &points.x, &points.y);
+  const glm::vec2 size = glm::max(points, 1);
+  return {size, static_cast<float>(pixels().x) / size.x};
+}
+
+bool Window::visible() const {
+  return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
+}
+
+int Window::natural_fps() const {
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+  // SDL gives whole numbers, so a display at 59.94 Hz may read as 59.
+  return mode.refresh_rate > 0 ? mode.refresh_rate + 1 : kUsualRefreshRate;
+}
+
+}  // namespace poise

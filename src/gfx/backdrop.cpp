@@ -1,0 +1,19 @@
+#include "gfx/backdrop.hpp"
+
+namespace poise::gfx {
+
+Backdrop::Backdrop() : program_({"backdrop.vert", "backdrop.frag"}) {}
+
+void Backdrop::draw(const FlatView& view, Rect world, float grid_spacing) const {
+  program_.use()
+      .set("u_to_clip", view.to_clip())
+      .set("u_corners", glm::vec4(world.min, world.max))
+      .set("u_spacing", grid_spacing)
+      .set("u_cell_pixels", grid_spacing * view.pixels_per_unit());
+  glDisable(GL_BLEND);  // it is opaque, and blending costs a software renderer dearly
+  glBindVertexArray(no_vertices_.name());
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  glEnable(GL_BLEND);
+}
+
+}  // namespace poise::gfx

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+#include <initializer_list>
+#include <string_view>
+
+#include "gfx/gl_object.hpp"
+
+namespace poise::gfx {
+
+class Program {
+ public:
+  /// Links embedded .vert and .frag files. A stage may have several, which is how shaders share
+  /// functions. Throws with the driver's log.
+  explicit Program(std::initializer_list<std::string_view> files);
+
+  /// Makes this the current program, which `set` needs.
+  const Program& use() const;  // NOLINT(modernize-use-nodiscard): chaining is optional
+
+  // NOLINTBEGIN(modernize-use-nodiscard)
+  const Program& set(const char* uniform, int value) const;
+  const Program& set(const char* uniform, float value) const;
+  const Program& set(const char* uniform, glm::vec2 value) const;
+  const Program& set(const char* uniform, glm::vec3 value) const;
+  const Program& set(const char* uniform, glm::vec4 value) const;
+  const Program& set(const char* uniform, const glm::mat4& value) const;
+  // NOLINTEND(modernize-use-nodiscard)
+
+ private:
+  [[nodiscard]] GLint location(const char* uniform) const;
+
+  ProgramObject program_;
+};
+
+}  // namespace poise::gfx

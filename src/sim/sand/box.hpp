@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/sand/level.hpp"
+#include "sim/sand/pile.hpp"
+#include "sim/sand/pose.hpp"
+
+namespace poise::sand {
+
+/// All the sand in the box, and its traffic between the air, the beam's tray and the floor.
+class Box {
+ public:
+  explicit Box(const Level& level);
+
+  /// Drops `count` grains from a spout at `x`.
+  void release(float x, int count);
+
+  /// One step, in which the beam turns to `pose`. The pose must fit the floor (see beam_fits).
+  void step(Pose pose);
+
+  [[nodiscard]] const FallingGrains& falling() const { return falling_; }
+  [[nodiscard]] const Pile& tray() const { return tray_; }
+  [[nodiscard]] const Pile& floor() const { return floor_; }
+  [[nodiscard]] Pose pose() const { return pose_; }
+  [[nodiscard]] float grain_width() const { return floor_.bed().grid().grain; }
+  [[nodiscard]] int moving() const {
+    return falling_.size() + tray_.rolling().size() + floor_.rolling().size();
+  }
+
+  [[nodiscard]] std::size_t heap_bytes() const;
+  void hash_into(Hasher& hasher) const;
+
+ private:
+  void fit_beds_to_pose();
+  void roll_piles();
+  [[nodiscard]] bool lands(int index, Pose last_pose);
+  [[nodiscard]] bool lands_on_beam(int index, Pose last_pose);
+
+  Random random_;
+  Pose pose_;
+  FallingGrains falling_;
+  Pile tray_;
+  Pile floor_;
+  std::vector<int> touching_;  // scratch
+};
+
+}  // namespace poise::sand

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <glm/vec2.hpp>
+
+namespace poise::sand {
+
+/// A row of columns one grain wide, mirrored about x = 0. Its cell coordinates count grains:
+/// x is whole at each column's centre, and y is the height above `ground`.
+struct Grid {
+  int columns = 0;
+  float grain = 0.0F;   // width in world units
+  float ground = 0.0F;  // y of the bare surface in the grid's frame
+
+  [[nodiscard]] int last() const { return columns - 1; }
+  [[nodiscard]] float middle() const { return 0.5F * static_cast<float>(last()); }
+
+  [[nodiscard]] glm::vec2 to_cell(glm::vec2 point) const {
+    return {point.x / grain + middle(), (point.y - ground) / grain};
+  }
+  [[nodiscard]] glm::vec2 to_point(glm::vec2 cell) const {
+    return {(cell.x - middle()) * grain, cell.y * grain + ground};
+  }
+
+  /// The column at a cell's x, or the nearest one.
+  [[nodiscard]] int column_at(float cell_x) const {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): negative values are clamped away
+    return std::clamp(static_cast<int>(cell_x + 0.5F), 0, last());
+  }
+  [[nodiscard]] int column_under(float x) const { return column_at(x / grain + middle()); }
+  [[nodiscard]] float x_of(int column) const {
+    return (static_cast<float>(column) - middle()) * grain;
+  }
+
+  /// Signed distance from x = 0 in half grains: whole, so torque can be summed exactly.
+  [[nodiscard]] int arm_of(int column) const { return 2 * column - last(); }
+};
+
+}  // namespace poise::sand

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/sand/bed.hpp"
+#include "sim/sand/grains.hpp"
+#include "sim/sand/pose.hpp"
+
+// The vector loops over moving grains, compiled for every instruction set and chosen at run time.
+// Each does the common case and appends, in rising order, the few grains that need a closer look.
+namespace poise::sand {
+
+/// More than a grain and the plank can close on each other in one step, so none tunnels through.
+inline constexpr float kPlankCatchDepth = 3.0F;
+
+struct Obstacles {
+  const Bed& tray;
+  const Bed& floor;
+  Pose pose;
+};
+
+/// One step of flight between the walls. Lists the grains that may have hit the tray or the floor.
+void fall(FallingGrains& grains, const Obstacles& obstacles, std::vector<int>& touching);
+
+/// Moves each grain one pace along the surface of `bed`. Lists those that have reached their goal.
+void roll(RollingGrains& grains, const Bed& bed, std::vector<int>& arrived);
+
+}  // namespace poise::sand

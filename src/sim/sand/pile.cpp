@@ -1,0 +1,84 @@
+#include "sim/sand/pile.hpp"
+
+#include <utility>
+
+#include "core/timestep.hpp"
+#include "sim/sand/kernels.hpp"
+
+namespace poise::sand {
+namespace {
+
+// Sideways, in world units per second. The spread keeps grains from marching in ranks.
+constexpr float kSlowestRoll = 13.0F;
+constexpr float kFastestRoll = 19.0F;
+
+}  // namespace
+
+Pile::Pile(Bed bed) : bed_(std::move(bed)) {}
+
+void Pile::land(glm::vec2 from, glm::vec2 to, std::uint8_t shade, Random& random) {
+  const Grid& grid = bed_.grid();
+  const glm::vec2 start = grid.to_cell(from);
+  glm::vec2 cell = grid.to_cell(to);
+  int column = grid.column_at(cell.x);
+
+  // A grain that hit the side of the iron, or of a slope, stays on the side that it came from.
+  const int start_column = grid.column_at(start.x);
+  const int back = start_column < column ? -1 : 1;
+  while (column != start_column && bed_.top(column) > start.y && bed_.has_room(column + back)) {
+    column += back;
+    cell.x = static_cast<float>(column);
+  }
+  cell.y = std::max(std::min(cell.y, bed_.limit(column)), bed_.top(column));
+  send_from(cell, shade, random);
+}
+
+void Pile::shed_overflow(Random& random) {
+  for (int column = 0; column < bed_.grid().columns; ++column) {
+    while (bed_.top(column) > bed_.limit(column) && bed_.count(column) > 0) {
+      bed_.remove(column);
+      const auto shade = static_cast<std::uint8_t>(random.bits());
+      send_from({column, bed_.top(column)}, shade, random);
+    }
+  }
+}
+
+void Pile::send_from(glm::vec2 cell, std::uint8_t shade, Random& random) {
+  const int column = bed_.grid().column_at(cell.x);
+  const Goal goal = bed_.claim(column, random);
+  const bool already_there = goal.column == column && !goal.leaves && cell.y <= bed_.top(column);
+  if (already_there && bed_.arrive(goal)) {
+    return;
+  }
+  const float speed = random.uniform(kSlowestRoll, kFastestRoll);
+  rolling_.add(cell, goal, speed * kStepSecondsF / bed_.grid().grain, shade);
+}
+
+std::span<const Pile::Leaver> Pile::roll(Random& random) {
+  leavers_.clear();
+  sand::roll(rolling_, bed_, arrived_);
+  for (; !arrived_.empty(); arrived_.pop_back()) {
+    const int index = arrived_.back();
+    const Goal goal = rolling_.goal(index);
+    const std::uint8_t shade = rolling_.shade[index];
+    rolling_.remove(index);
+    if (!bed_.arrive(goal)) {
+      send_from({goal.column, bed_.top(goal.column)}, shade, random);
+    } else if (goal.leaves) {
+      leavers_.push_back({bed_.summit(goal.column), shade});
+    }
+  }
+  return leavers_;
+}
+
+std::size_t Pile::heap_bytes() const {
+  return bed_.heap_bytes() + rolling_.heap_bytes() + arrived_.capacity() * sizeof(int) +
+         leavers_.capacity() * sizeof(Leaver);
+}
+
+void Pile::hash_into(Hasher& hasher) const {
+  bed_.hash_into(hasher);
+  rolling_.hash_into(hasher);
+}
+
+}  // namespace poise::sand

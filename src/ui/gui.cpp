@@ -1,0 +1,116 @@
+#include "ui/gui.hpp"
+
+#include <imgui.h>
+
+#if __has_include(<backends/imgui_impl_sdl.h>)  // renamed in 1.89.3
+#include <backends/imgui_impl_opengl3.h>
+#include <backends/imgui_impl_sdl.h>
+#elif __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_opengl3.h>
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_opengl3.h>
+#include <imgui_impl_sdl2.h>
+#endif
+
+#include <cmath>
+#include <string_view>
+
+#include "core/embedded.hpp"
+
+// From 1.92 ImGui rasterises glyphs as they are needed, at any size.
+#define POISE_IMGUI_SCALES_FONTS (IMGUI_VERSION_NUM >= 19200)
+
+namespace poise::ui {
+namespace {
+
+struct FontSpec {
+  std::string_view file;
+  float height;
+};
+
+constexpr std::string_view kRegular = "Inter-Regular.otf";
+constexpr std::string_view kSemiBold = "Inter-SemiBold.otf";
+
+// In the order of Font.
+constexpr std::array<FontSpec, 6> kFonts{{{kSemiBold, 13},
+                                          {kRegular, 15},
+                                          {kRegular, 17},
+                                          {kSemiBold, 17},
+                                          {kSemiBold, 25},
+                                          {kSemiBold, 36}}};
+
+// First and last of each range: Latin-1, dashes and quotes, arrows, the minus sign.
+constexpr std::array<ImWchar, 9> kGlyphs{0x20,   0xff,   0x2013, 0x2026,
+                                         0x2190, 0x2193, 0x2212, 0x2212};
+
+}  // namespace
+
+Gui::Gui(SDL_Window* window, SDL_GLContext context) {
+  IMGUI_CHECKVERSION();
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;  // or it would write into the working folder
+  ImGui::GetStyle().WindowBorderSize = 0.0F;
+  ImGui::GetStyle().WindowPadding = {0.0F, 0.0F};
+  ImGui_ImplSDL2_InitForOpenGL(window, context);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  // The back end has just turned this on, which would let the click that refocuses press things.
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
+}
+
+Gui::~Gui() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Gui::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+
+float Gui::height(Font font) { return kFonts.at(static_cast<std::size_t>(font)).height; }
+
+void Gui::load_fonts(float pixels_per_unit) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.OversampleH = 2;
+  for (std::size_t index = 0; index < kFonts.size(); ++index) {
+    const std::string_view file = embedded(kFonts[index].file);
+    // ImGui only reads the bytes, but its signature also serves callers that hand them over.
+    faces_[index] = atlas.AddFontFromMemoryTTF(
+        const_cast<char*>(file.data()), static_cast<int>(file.size()),
+        std::round(kFonts[index].height * pixels_per_unit), &config, kGlyphs.data());
+  }
+#if !POISE_IMGUI_SCALES_FONTS
+  if (font_scale_ != 0.0F) {  // the back end makes the first texture itself
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+#endif
+  font_scale_ = pixels_per_unit;
+}
+
+void Gui::begin_frame(const Screen& screen) {
+  const float wanted = POISE_IMGUI_SCALES_FONTS ? 1.0F : screen.scale * screen.pixels_per_point;
+  if (wanted != font_scale_) {
+    load_fonts(wanted);
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplSDL2_NewFrame();
+  // A minimised window has no size for the back end, yet may still be asked for a screenshot.
+  ImGui::GetIO().DisplaySize = {screen.size.x, screen.size.y};
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0.0F, 0.0F});
+  ImGui::SetNextWindowSize({screen.size.x, screen.size.y});
+  ImGui::Begin("screen", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+}
+
+void Gui::end_frame() {
+  ImGui::End();
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace poise::ui

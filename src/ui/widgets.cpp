@@ -1,0 +1,142 @@
+#include "ui/widgets.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "core/ease.hpp"
+
+namespace poise::ui {
+namespace {
+
+constexpr float kCardCorner = 10.0F;
+constexpr float kControlCorner = 8.0F;
+constexpr float kCaptionHeight = 18.0F;
+constexpr float kHoverSeconds = 0.05F;
+constexpr float kHoverBrightening = 0.1F;
+
+struct Touch {
+  bool clicked;
+  float glow;  // eased: 0 untouched, 1 under the pointer, 2 held down
+};
+
+Touch touch(Rect area, const char* id) {
+  ImGui::SetCursorScreenPos({area.min.x, area.min.y});
+  const bool clicked =
+      ImGui::InvisibleButton(id, {std::max(area.width(), 1.0F), std::max(area.height(), 1.0F)});
+  float& glow = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id));
+  const float hovered = ImGui::IsItemHovered() ? 1.0F : 0.0F;
+  ease(glow, ImGui::IsItemActive() ? 2.0F : hovered, ImGui::GetIO().DeltaTime, kHoverSeconds);
+  return {clicked, glow};
+}
+
+Color brightened(Color color, float glow) {
+  return glm::mix(color, palette::kWhite, kHoverBrightening * glow);
+}
+
+}  // namespace
+
+Rect card(const Canvas& canvas, Rect area, Color outline) {
+  canvas.fill(area, palette::kCard, canvas.scaled(kCardCorner));
+  canvas.outline(area, outline, canvas.scaled(kCardCorner));
+  return area.inset(glm::vec2(canvas.scaled(kPadding), canvas.scaled(kGap)));
+}
+
+void caption(const Canvas& canvas, Rect& room, std::string_view text, Color color) {
+  canvas.text(room.cut_top(canvas.scaled(kCaptionHeight)), text, {Font::caption, color});
+}
+
+void value_row(const Canvas& canvas, Rect& room, std::string_view label, std::string_view value,
+               Color color) {
+  Rect row = room.cut_top(canvas.scaled(kRowHeight));
+  canvas.text(row.cut_left(canvas.text_width(label, Font::body), canvas.scaled(kGap)), label,
+              {Font::body, palette::kMuted});
+  canvas.text(row, value, {Font::strong, color, align::kRight});
+}
+
+void figures(const Canvas& canvas, Rect area, std::span<const Figure> entries) {
+  const Rect inside = card(canvas, area);
+  const auto count = static_cast<int>(entries.size());
+  for (int index = 0; index < count; ++index) {
+    Rect cell = inside.column(index, count, canvas.scaled(kGap));
+    caption(canvas, cell, entries[index].caption);
+    canvas.text(cell, entries[index].value, {Font::title, entries[index].color});
+  }
+}
+
+void instructions(const Canvas& canvas, Rect area, std::span<const char* const> steps) {
+  Rect room = card(canvas, area);
+  caption(canvas, room, "HOW TO PLAY");
+  const float pitch = room.height() / static_cast<float>(steps.size());
+  int number = 0;
+  for (const char* const step : steps) {
+    Rect row = room.cut_top(pitch);
+    row.cut_top(canvas.scaled(kGap - 1.0F));
+    const Rect badge = row.cut_left(canvas.scaled(kCaptionHeight), canvas.scaled(kGap))
+                           .cut_top(canvas.scaled(kCaptionHeight));
+    canvas.disc(badge.centre(), 0.5F * badge.width(), faded(palette::kCyan, 0.16F));
+    canvas.text(badge, std::to_string(++number), {Font::caption, palette::kCyan, align::kCentre});
+    canvas.paragraph(row, step, {Font::small});
+  }
+}
+
+void banner(const Canvas& canvas, Rect area, std::string_view headline, std::string_view advice,
+            Color color) {
+  area = area.inset(glm::vec2(0.0F, canvas.scaled(0.5F * kGap)));
+  canvas.text(area.cut_bottom(canvas.scaled(kRowHeight)), advice,
+              {Font::body, palette::kMuted, align::kCentre});
+  canvas.text(area, headline, {Font::title, color, align::kCentre});
+}
+
+void gauge(const Canvas& canvas, Rect area, float from, float to, Color color) {
+  const float corner = 0.5F * area.height();
+  canvas.fill(area, palette::kControl, corner);
+  if (to > from) {
+    canvas.fill({area.at({from, 0.0F}), area.at({to, 1.0F})}, color, corner);
+  }
+}
+
+bool button(const Canvas& canvas, Rect area, const Button& button) {
+  const auto [clicked, glow] = touch(area, button.label);
+  const float opacity = button.enabled ? 1.0F : 0.45F;
+  const Color face = button.lit ? palette::kCyan : palette::kControl;
+  const Color ink = button.lit ? palette::kGround : palette::kText;
+  canvas.fill(area, faded(brightened(face, button.enabled ? glow : 0.0F), opacity),
+              canvas.scaled(kControlCorner));
+
+  Rect inside = area.inset(glm::vec2(canvas.scaled(button.key.empty() ? kGap : kPadding), 0.0F));
+  canvas.text(inside.cut_right(canvas.text_width(button.key, Font::caption)), button.key,
+              {Font::caption, faded(ink, 0.6F * opacity), align::kRight});
+  canvas.text(
+      inside, button.label,
+      {Font::strong, faded(ink, opacity), button.key.empty() ? align::kCentre : align::kLeft});
+  return clicked && button.enabled;
+}
+
+std::optional<int> selector(const Canvas& canvas, Rect area, const char* id,
+                            std::span<const std::string> labels, int current) {
+  constexpr float kTrackMargin = 3.0F;
+  canvas.fill(area, palette::kCard, canvas.scaled(kControlCorner));
+  canvas.outline(area, palette::kOutline, canvas.scaled(kControlCorner));
+  const Rect track = area.inset(canvas.scaled(kTrackMargin));
+  const auto count = static_cast<int>(labels.size());
+  std::optional<int> picked;
+  for (int index = 0; index < count; ++index) {
+    const Rect cell = track.column(index, count);
+    ImGui::PushID(index);
+    const auto [clicked, glow] = touch(cell, id);
+    ImGui::PopID();
+    const bool chosen = index == current;
+    const Color face =
+        chosen ? faded(palette::kCyan, 0.18F) : faded(palette::kControl, 0.5F * glow);
+    canvas.fill(cell, face, canvas.scaled(kControlCorner - kTrackMargin));
+    canvas.text(cell.inset(canvas.scaled(kTrackMargin)), labels[index],
+                {Font::strong, chosen ? palette::kCyan : palette::kMuted, align::kCentre});
+    if (clicked && !chosen) {
+      picked = index;
+    }
+  }
+  return picked;
+}
+
+}  // namespace poise::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/canvas.hpp"
+
+// The theme: every mode builds its HUD from these, each placed in a rectangle.
+namespace poise::ui {
+
+// Lengths at scale 1.
+inline constexpr float kGap = 8.0F;
+inline constexpr float kPadding = 12.0F;
+inline constexpr float kRowHeight = 21.0F;
+inline constexpr float kButtonHeight = 34.0F;
+
+/// Draws a card and returns the room inside it.
+Rect card(const Canvas& canvas, Rect area, Color outline = palette::kOutline);
+
+/// Each of these cuts its own height off the top of `room`.
+void caption(const Canvas& canvas, Rect& room, std::string_view text,
+             Color color = palette::kMuted);
+void value_row(const Canvas& canvas, Rect& room, std::string_view label, std::string_view value,
+               Color color = palette::kText);
+
+/// A card with a caption over a large figure for each entry, side by side.
+struct Figure {
+  std::string_view caption;
+  std::string value;
+  Color color = palette::kText;
+};
+inline constexpr float kFiguresHeight = 62.0F;
+void figures(const Canvas& canvas, Rect area, std::span<const Figure> entries);
+
+/// A card of numbered steps under "How to play".
+void instructions(const Canvas& canvas, Rect area, std::span<const char* const> steps);
+
+/// A headline over a line of advice, centred.
+inline constexpr float kBannerHeight = 60.0F;
+void banner(const Canvas& canvas, Rect area, std::string_view headline, std::string_view advice,
+            Color color);
+
+/// A bar, filled between two shares of its width.
+void gauge(const Canvas& canvas, Rect area, float from, float to, Color color);
+
+struct Button {
+  const char* label;       ///< also its id, so never a player's text
+  std::string_view key{};  ///< the shortcut, shown beside the label
+  bool lit = false;        ///< the main action, or a switch that is on
+  bool enabled = true;
+};
+bool button(const Canvas& canvas, Rect area, const Button& button);
+
+/// A row of choices. Returns the one just picked, unless it was `current` already.
+std::optional<int> selector(const Canvas& canvas, Rect area, const char* id,
+                            std::span<const std::string> labels, int current);
+
+}  // namespace poise::ui

@@ -1,0 +1,41 @@
+include(GoogleTest)
+
+function(poise_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK;PROPERTIES")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE ${arg_LINK} GTest::gtest_main)
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
+    target_compile_options(${name} PRIVATE -O1)  # the time goes into compiling them, not running
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 300 ${arg_PROPERTIES})
+endfunction()
+
+poise_tests(poise_sim_tests FOLDERS core sim LINK poise_sim rapidcheck)
+
+if(NOT POISE_GAME)
+  return()
+endif()
+
+# These replace operator new, so they have a program to themselves.
+poise_tests(poise_allocation_tests FOLDERS allocation LINK poise_sim)
+
+# Starts the real executable, on an X server of its own where it needs one.
+add_library(poise_harness STATIC support/process.cpp support/desktop.cpp)
+target_include_directories(poise_harness PUBLIC .)
+target_compile_definitions(poise_harness PRIVATE POISE_EXECUTABLE="$<TARGET_FILE:poise>")
+target_link_libraries(poise_harness PUBLIC poise_core nlohmann_json::nlohmann_json
+  PRIVATE X11::X11 X11::Xtst PkgConfig::stb)
+add_dependencies(poise_harness poise)
+
+poise_tests(poise_app_tests FOLDERS modes app LINK poise_app poise_harness)
+# These play in real time, so nothing else may compete for the processor.
+poise_tests(poise_window_tests FOLDERS window LINK poise_modes poise_harness
+  PROPERTIES RUN_SERIAL ON)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(poise_bench ${bench_sources})
+target_link_libraries(poise_bench PRIVATE poise_modes poise_harness benchmark::benchmark_main)

@@ -1,0 +1,108 @@
+#include <benchmark/benchmark.h>
+#include <hwy/targets.h>
+
+#include <chrono>
+
+#include "modes/sand/grain_sprites.hpp"
+#include "sim/sand/history.hpp"
+#include "sim/sand/solids.hpp"
+#include "support/sand_oracle.hpp"
+#include "support/sand_play.hpp"
+
+namespace poise::sand::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int kFinest = 256;
+
+double milliseconds_since(Clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+/// Grains all through the box, above and among piles, so that few lanes can skip the look-ups.
+void falling_grains(benchmark::State& state, decltype(&fall) step, std::int64_t without_targets) {
+  constexpr int kStepsPerRound = 10;
+  Game game(bare_beam(200, 1, 16));
+  pour_grams(game, 30, 1200);
+  come_to_rest(game);
+  const Obstacles obstacles{game.box().tray().bed(), game.box().floor().bed(), {}};
+  Random random(1);
+  FallingGrains start;
+  for (std::int64_t grain = 0; grain < state.range(0); ++grain) {
+    const float x = random.uniform(-50, 15);
+    const float y = random.uniform(22, 58);
+    start.add({x, y}, {1, 0}, 0);
+  }
+  hwy::DisableTargets(without_targets);
+  FallingGrains grains;
+  std::vector<int> touching;
+  for ([[maybe_unused]] auto round : state) {
+    state.PauseTiming();
+    grains = start;
+    state.ResumeTiming();
+    for (int count = 0; count < kStepsPerRound; ++count) {
+      touching.clear();
+      step(grains, obstacles, touching);
+    }
+  }
+  hwy::DisableTargets(0);
+  state.counters["per_grain"] = {
+      static_cast<double>(state.range(0) * kStepsPerRound),
+      benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+}
+BENCHMARK_CAPTURE(falling_grains, best_simd, fall, 0)->Arg(22'500)->Arg(1'536'000);
+BENCHMARK_CAPTURE(falling_grains, up_to_avx2, fall, HWY_AVX2 - 1)->Arg(22'500);
+BENCHMARK_CAPTURE(falling_grains, scalar_oracle, fall_one_by_one, 0)->Arg(22'500);
+
+/// All 1,536,000 grains, from the first press until they are still. Then every pour is undone.
+void full_pour(benchmark::State& state, Input (*play)(std::int64_t step)) {
+  for ([[maybe_unused]] auto round : state) {
+    History history({.weight = {250, 15}, .grams_per_click = 50, .grains_per_gram = kFinest});
+    const Game& game = history.game();
+    double total = 0.0;
+    double slowest = 0.0;
+    std::size_t bytes = 0;
+    while (game.grams_left() > 0 || game.box().moving() > 0) {
+      const Clock::time_point start = Clock::now();
+      history.step(play(game.steps()));
+      slowest = std::max(slowest, milliseconds_since(start));
+      total += milliseconds_since(start);
+      bytes = std::max(bytes, history.bytes());
+    }
+    state.counters["ms_per_step"] = total / static_cast<double>(game.steps());
+    state.counters["ms_slowest_step"] = slowest;
+    state.counters["bytes_per_grain"] =
+        static_cast<double>(bytes + GrainSprites::buffer_bytes(game.level())) /
+        game.grains().poured;
+    for (slowest = 0.0; history.can_undo();) {
+      const Clock::time_point start = Clock::now();
+      history.undo();
+      slowest = std::max(slowest, milliseconds_since(start));
+    }
+    state.counters["ms_slowest_undo"] = slowest;
+  }
+}
+
+float sweeping(std::int64_t step) { return 45.0F * std::sin(0.01F * static_cast<float>(step)); }
+
+BENCHMARK_CAPTURE(full_pour, held_at_pivot, [](std::int64_t) { return Input{0, true}; });
+BENCHMARK_CAPTURE(full_pour, held_at_wall, [](std::int64_t) { return Input{48, true}; });
+BENCHMARK_CAPTURE(full_pour, swept, [](std::int64_t step) { return Input{sweeping(step), true}; });
+BENCHMARK_CAPTURE(full_pour, clicked,
+                  [](std::int64_t step) { return Input{sweeping(step), step % 12 == 0}; });
+
+/// The argument is the grams at rest, in the finest sand.
+void resting_step(benchmark::State& state) {
+  Game game(bare_beam(static_cast<int>(std::min<std::int64_t>(state.range(0), 200)), 1, kFinest));
+  pour_grams(game, 0, static_cast<int>(state.range(0)));
+  come_to_rest(game);
+  for ([[maybe_unused]] auto round : state) {
+    game.step({});
+  }
+  state.counters["grains"] = game.grains().poured;
+}
+BENCHMARK(resting_step)->Arg(4)->Arg(4000);
+
+}  // namespace
+}  // namespace poise::sand::test

@@ -1,0 +1,85 @@
+#include <gtest/gtest.h>
+
+#include "modes/sand/hand.hpp"
+#include "modes/sand/layout.hpp"
+#include "modes/sand/status.hpp"
+#include "support/sand_play.hpp"
+
+namespace poise::sand::test {
+namespace {
+
+constexpr std::array<glm::vec2, 8> kSizes{{{320, 240},
+                                           {800, 600},
+                                           {1280, 720},
+                                           {1366, 768},
+                                           {900, 1600},
+                                           {2560, 1440},
+                                           {3440, 1000},
+                                           {3840, 2160}}};
+
+TEST(SandLayout, NothingOverlapsOrLeavesTheWindow) {
+  for (const glm::vec2 size : kSizes) {
+    const ui::Screen screen(size, 1);
+    const Layout layout(screen);
+    const std::array parts{screen.bar,   layout.playfield, layout.status,  layout.torques,
+                           layout.level, layout.story,     layout.sand,    layout.grain,
+                           layout.undo,  layout.retry,     layout.show_me, layout.reset};
+    EXPECT_NEAR(layout.playfield.width() / layout.playfield.height(), 100.0 / 60, 1e-4);
+    for (const Rect& part : parts) {
+      EXPECT_TRUE((Rect{{}, size + 0.01F}).contains(part.min)) << size.x;
+      EXPECT_TRUE((Rect{{}, size + 0.01F}).contains(part.max)) << size.x;
+      for (const Rect& other : parts) {
+        const glm::vec2 shared = glm::min(part.max, other.max) - glm::max(part.min, other.min);
+        EXPECT_TRUE(&part == &other || std::min(shared.x, shared.y) < 0.01F) << size.x;
+      }
+    }
+  }
+}
+
+TEST(SandLayout, SandIsDrawnUnderThePointerAtAnyDensity) {
+  for (const glm::vec2 size : kSizes) {
+    for (const float density : {1.0F, 1.5F, 2.0F}) {
+      const Layout layout(ui::Screen(size, density));
+      const glm::vec2 pointer = layout.playfield.at({0.75F, 0.25F});
+      const glm::vec2 world = layout.view.to_world(pointer);
+      EXPECT_NEAR(world.x, 25, 1e-3);
+      EXPECT_NEAR(world.y, 45, 1e-3);
+      const glm::vec4 to_clip = layout.view.to_clip();
+      const float pixel = (world.x * to_clip.x + to_clip.z + 1) / 2 * size.x * density;
+      EXPECT_NEAR(pixel, pointer.x * density, 0.01);
+      EXPECT_NEAR(layout.view.pixels_per_unit() * 100, layout.playfield.width() * density, 0.01);
+    }
+  }
+}
+
+TEST(SandHand, EveryClickWithinOneFramePoursWhereItWasMade) {
+  Hand hand;
+  for (const float x : {-10.0F, 20.0F}) {
+    hand.move_to(x);
+    hand.set_button(true);
+    hand.set_button(false);
+  }
+  hand.move_to(0);
+  for (const Input expected :
+       {Input{-10, true}, {-10, false}, {20, true}, {20, false}, {0, false}}) {
+    EXPECT_EQ(hand.next_input(), expected);
+  }
+}
+
+TEST(SandStatus, TellsTheStoryOfAGame) {
+  Game game({.weight = {200, 15}, .grams_per_click = 3000});
+  EXPECT_EQ(status_of(game, false).headline, "Balance 200 g of iron with sand, 3,000 g a click");
+  EXPECT_EQ(status_of(game, false).advice, "Click or hold above the left side of the beam.");
+  click(game, 0);
+  EXPECT_EQ(status_of(game, false).headline, "Right side is heavier by 100.0%");
+  click(game, 0);
+  EXPECT_EQ(status_of(game, false).headline, "Out of sand");
+
+  Game won(make_level(3));
+  let_bot_play(won, 3600);
+  EXPECT_TRUE(status_of(won, false).headline.starts_with("BALANCED with 90 grains"));
+  EXPECT_EQ(percent(0.01999), "1.9%");
+}
+
+}  // namespace
+}  // namespace poise::sand::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cmath>
+
+#include "core/timestep.hpp"
+#include "sim/sand/kernels.hpp"
+
+namespace poise::sand::test {
+
+/// What the vector kernel `fall` does, one grain at a time.
+inline void fall_one_by_one(FallingGrains& grains, const Obstacles& obstacles,
+                            std::vector<int>& touching) {
+  const auto covers = [](const Bed& bed, glm::vec2 point) {
+    const Grid& grid = bed.grid();
+    const float scale = 1.0F / grid.grain;
+    return (point.y - grid.ground) * scale <=
+           bed.top(grid.column_at(point.x * scale + grid.middle()));
+  };
+  const float wall = kBoxHalfWidth - 0.5F * obstacles.floor.grid().grain;
+  for (int index = 0; index < grains.size(); ++index) {
+    glm::vec2 velocity = grains.velocity(index) - glm::vec2(0.0F, kGravity * kStepSecondsF);
+    glm::vec2 position = grains.position(index) + velocity * kStepSecondsF;
+    if (std::abs(position.x) > wall) {
+      position.x = std::copysign(wall, position.x);
+      velocity.x *= -kWallRestitution;
+    }
+    grains.set(index, position, velocity);
+    const glm::vec2 local = obstacles.pose.to_beam(position);
+    const bool over_beam = std::abs(local.x) < kBeamHalfLength && local.y > -kPlankCatchDepth;
+    if ((over_beam && covers(obstacles.tray, local)) || covers(obstacles.floor, position)) {
+      touching.push_back(index);
+    }
+  }
+}
+
+}  // namespace poise::sand::test
