@@ -38,9 +38,8 @@ struct Arguments {
 template <typename Whole>
 Whole parse_whole(std::string_view name, std::string_view text, Whole min, Whole max) {
   Whole value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc{} || stop != end || value < min || value > max) {
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || stop != text.data() + text.size() || value < min || value > max) {
     throw InputError(
         fmt::format("{} must be a whole number from {} to {}, not '{}'", name, min, max, text));
   }

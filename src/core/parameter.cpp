@@ -23,9 +23,9 @@ std::optional<double> to_number(std::string_view text) {
     text.remove_prefix(1);
   }
   double number = 0.0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number)
+                                                                   : std::nullopt;
 }
 
 bool accepts(const Parameter& parameter, double value) {
@@ -47,9 +47,9 @@ void Settings::unset(const Parameter& parameter) {
   std::erase_if(chosen_, [&](Assignment chosen) { return chosen.parameter == &parameter; });
 }
 
-double Settings::get(const Parameter& parameter, double drawn) const {
+double Settings::get(const Parameter& parameter, double otherwise) const {
   const auto chosen = std::ranges::find(chosen_, &parameter, &Assignment::parameter);
-  return chosen != chosen_.end() ? chosen->value : parameter.initial.value_or(drawn);
+  return chosen != chosen_.end() ? chosen->value : parameter.initial.value_or(otherwise);
 }
 
 std::string describe_range(const Parameter& parameter) {
@@ -59,13 +59,21 @@ std::string describe_range(const Parameter& parameter) {
   if (!parameter.choices.empty()) {
     return fmt::format("one of {}", fmt::join(parameter.choices, ", "));
   }
+  if (!parameter.names.empty()) {
+    return fmt::format("one of {}", fmt::join(parameter.names, ", "));
+  }
   return fmt::format("a {}number from {} to {}{}{}",
                      parameter.kind == Parameter::Kind::whole ? "whole " : "", parameter.min,
                      parameter.max, parameter.unit.empty() ? "" : " ", parameter.unit);
 }
 
 std::string describe_default(const Parameter& parameter) {
-  return parameter.initial ? fmt::to_string(*parameter.initial) : "drawn from the seed";
+  if (!parameter.initial) {
+    return std::string(parameter.otherwise);
+  }
+  return parameter.names.empty()
+             ? fmt::to_string(*parameter.initial)
+             : std::string(parameter.names[static_cast<std::size_t>(*parameter.initial)]);
 }
 
 double parse_value(const Parameter& parameter, std::string_view text) {
@@ -73,8 +81,11 @@ double parse_value(const Parameter& parameter, std::string_view text) {
   if (parameter.kind == Parameter::Kind::toggle && (text == "true" || text == "false")) {
     return text == "true" ? 1.0 : 0.0;
   }
+  if (const auto name = std::ranges::find(parameter.names, text); name != parameter.names.end()) {
+    return static_cast<double>(name - parameter.names.begin());
+  }
   const std::optional<double> number = to_number(text);
-  if (!number || !accepts(parameter, *number)) {
+  if (!number || !parameter.names.empty() || !accepts(parameter, *number)) {
     throw InputError(
         fmt::format("{} must be {}, not '{}'", parameter.name, describe_range(parameter), text));
   }

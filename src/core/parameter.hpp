@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace poise {
@@ -19,14 +20,18 @@ struct Parameter {
   };
 
   std::string_view name;
+  std::string_view label{};  ///< on its slider or selector; none if it has none
   std::string_view help;
   std::string_view unit{};
   Kind kind = Kind::real;
   Role role = Role::setup;
   double min = 0.0;
   double max = 1.0;
-  std::span<const int> choices{};   ///< where given, the only values allowed
-  std::optional<double> initial{};  ///< none: drawn from the seed
+  std::span<const int> choices{};             ///< where given, the only values allowed
+  std::span<const std::string_view> names{};  ///< where given, what is typed for 0, 1, 2…
+  bool logarithmic = false;                   ///< on its slider
+  std::optional<double> initial{};
+  std::string_view otherwise = "drawn from the seed";  ///< for help, where there is no `initial`
 };
 
 using ParameterTable = std::span<const Parameter* const>;
@@ -42,8 +47,14 @@ class Settings {
   void set(Assignment assignment);
   void unset(const Parameter& parameter);
 
-  /// The chosen value, else the default, else `drawn`.
-  [[nodiscard]] double get(const Parameter& parameter, double drawn = 0.0) const;
+  /// The chosen value, else the parameter's initial one, else `otherwise`.
+  [[nodiscard]] double get(const Parameter& parameter, double otherwise = 0.0) const;
+  /// The same as a float, an int or an enum.
+  template <typename Value>
+  [[nodiscard]] Value as(const Parameter& parameter, double otherwise = 0.0) const {
+    using Number = std::conditional_t<std::is_enum_v<Value>, int, Value>;
+    return static_cast<Value>(static_cast<Number>(get(parameter, otherwise)));
+  }
   [[nodiscard]] bool is_on(const Parameter& parameter) const { return get(parameter) != 0.0; }
 
  private:

@@ -44,6 +44,10 @@ float Canvas::text_width(std::string_view text, Font font) const {
   return text.empty() ? 0.0F : measure(text, font, text_height(font)).x;
 }
 
+float Canvas::paragraph_height(std::string_view text, Font font, float width) const {
+  return measure(text, font, text_height(font), width).y;
+}
+
 void Canvas::text(Rect area, std::string_view text, const TextStyle& style) const {
   glm::vec2 size{text_width(text, style.font), text_height(style.font)};
   if (size.x > area.width()) {
@@ -52,9 +56,8 @@ void Canvas::text(Rect area, std::string_view text, const TextStyle& style) cons
   put(area.at(style.align) - style.align * size, text, style.font, size.y, style.color);
 }
 
-float Canvas::paragraph(Rect area, std::string_view text, const TextStyle& style) const {
+void Canvas::paragraph(Rect area, std::string_view text, const TextStyle& style) const {
   put(area.min, text, style.font, text_height(style.font), style.color, area.width());
-  return measure(text, style.font, text_height(style.font), area.width()).y;
 }
 
 void Canvas::inscription(glm::vec2 centre, float height, std::string_view text, Color color,

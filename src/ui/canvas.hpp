@@ -35,11 +35,12 @@ class Canvas {
   /// A UI length, written for scale 1, at this screen's scale.
   [[nodiscard]] float scaled(float length) const { return length * screen_.scale; }
   [[nodiscard]] float text_width(std::string_view text, Font font) const;
+  [[nodiscard]] float paragraph_height(std::string_view text, Font font, float width) const;
 
   /// One line, made smaller if that is what it takes to fit the width.
   void text(Rect area, std::string_view text, const TextStyle& style = {}) const;
-  /// Wraps from the top of `area`, and returns the height used.
-  float paragraph(Rect area, std::string_view text, const TextStyle& style) const;
+  /// Wraps from the top of `area`.
+  void paragraph(Rect area, std::string_view text, const TextStyle& style) const;
   /// Lettering that belongs to the scene: centred, of any height, turned counter-clockwise.
   void inscription(glm::vec2 centre, float height, std::string_view text, Color color,
                    float angle = 0.0F) const;

@@ -16,7 +16,9 @@ constexpr Parameter kCount{
     .name = "count", .help = "", .kind = Parameter::Kind::whole, .max = 9, .initial = 3};
 constexpr Parameter kSwitch{.name = "on", .help = "", .kind = Parameter::Kind::toggle};
 constexpr Parameter kSize{.name = "size", .help = "", .choices = kSizes};
-constexpr std::array kTable{&kMass, &kCount, &kSwitch, &kSize};
+constexpr std::array<std::string_view, 2> kMethods{"direct", "tree"};
+constexpr Parameter kMethod{.name = "method", .help = "", .names = kMethods};
+constexpr std::array kTable{&kMass, &kCount, &kSwitch, &kSize, &kMethod};
 
 std::string complaint(const std::string& text) {
   try {
@@ -35,6 +37,7 @@ TEST(Parameter, ReadsNumbersAsPeopleTypeThem) {
   EXPECT_EQ(parse_assignment(kTable, "on=true").value, 1.0);
   EXPECT_EQ(parse_assignment(kTable, "on=false").value, 0.0);
   EXPECT_EQ(parse_assignment(kTable, "on=1").value, 1.0);
+  EXPECT_EQ(parse_assignment(kTable, "method=tree").value, 1.0);
 }
 
 TEST(Parameter, NamesTheKeyAndItsRange) {
@@ -46,7 +49,8 @@ TEST(Parameter, NamesTheKeyAndItsRange) {
   EXPECT_EQ(complaint("count=1.5"), "count must be a whole number from 0 to 9, not '1.5'");
   EXPECT_EQ(complaint("on=0.5"), "on must be true, false, 1 or 0, not '0.5'");
   EXPECT_EQ(complaint("size=2"), "size must be one of 1, 4, not '2'");
-  EXPECT_EQ(complaint("{}=2"), "unknown key '{}'; the keys are mass, count, on, size");
+  EXPECT_EQ(complaint("{}=2"), "unknown key '{}'; the keys are mass, count, on, size, method");
+  EXPECT_EQ(complaint("method=1"), "method must be one of direct, tree, not '1'");
   EXPECT_TRUE(complaint("mass").starts_with("mass needs a value"));
 }
 

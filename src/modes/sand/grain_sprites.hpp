@@ -28,7 +28,8 @@ class GrainSprites {
   }
 
  private:
-  enum class Place : std::int16_t { falling, rolling, on_tray, on_floor };  // as in grain.vert
+  // NOLINTNEXTLINE(performance-enum-size): it is a field of the vertex, as in grain.vert
+  enum class Place : std::int16_t { falling, rolling, on_tray, on_floor };
 
   struct Sprite {
     std::int16_t x;

@@ -57,7 +57,7 @@ std::unique_ptr<Scene> make_scene(const SceneOptions& options) {
 }
 
 Input input_from(const Settings& settings) {
-  return {.x = static_cast<float>(settings.get(kSpoutX)), .pour = settings.is_on(kPour)};
+  return {.x = settings.as<float>(kSpoutX), .pour = settings.is_on(kPour)};
 }
 
 Report report_of(const Game& game, std::optional<int> par, bool full) {

@@ -15,6 +15,8 @@
 // No fused or approximate instruction may appear here: every width must give the same bits.
 HWY_BEFORE_NAMESPACE();
 namespace poise::sand::HWY_NAMESPACE {
+namespace {
+
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t kMostLanes = 16;
@@ -134,6 +136,7 @@ void roll_kernel(RollingGrains& grains, const Bed& bed, std::vector<int>& arrive
   });
 }
 
+}  // namespace
 }  // namespace poise::sand::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

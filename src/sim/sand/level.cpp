@@ -41,8 +41,8 @@ Level make_level(std::uint64_t seed, const Settings& settings) {
   const int click = draw(random, kClickGrams);
   return {.seed = seed,
           .weight = {settings.get(kWeightMass, mass), settings.get(kWeightX, x)},
-          .grams_per_click = static_cast<int>(settings.get(kGramsPerClick, click)),
-          .grains_per_gram = static_cast<int>(settings.get(kGrainsPerGram)),
+          .grams_per_click = settings.as<int>(kGramsPerClick, click),
+          .grains_per_gram = settings.as<int>(kGrainsPerGram),
           .locked = settings.is_on(kLocked)};
 }
 
