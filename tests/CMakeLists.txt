@@ -33,7 +33,7 @@ add_dependencies(poise_harness poise)
 
 poise_tests(poise_app_tests FOLDERS modes app LINK poise_app poise_harness)
 # These play in real time, so nothing else may compete for the processor.
-poise_tests(poise_window_tests FOLDERS window LINK poise_modes poise_harness
+poise_tests(poise_window_tests FOLDERS window LINK poise_app poise_harness
   PROPERTIES RUN_SERIAL ON)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

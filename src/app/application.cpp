@@ -1,6 +1,7 @@
 #include "app/application.hpp"
 
 #include <chrono>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <thread>
 
@@ -27,7 +28,9 @@ class Application {
       : request_(request),
         window_(request.size, request.fps != 0),
         gui_(window_.handle(), window_.context()),
-        mode_(request.scene.mode->make_mode(request.scene.options)) {}
+        picked_(request.scene.mode) {
+    open_picked_mode();
+  }
 
   void run() {
     std::int64_t frames = 0;
@@ -38,6 +41,11 @@ class Application {
         SDL_WaitEventTimeout(nullptr, kHiddenPollMilliseconds);
         last_frame = Clock::now();
         continue;
+      }
+      if (picked_ != entry_) {
+        mode_->release();
+        open_picked_mode();
+        last_frame = Clock::now();  // the time that took is not play
       }
       const Clock::time_point now = Clock::now();
       const std::chrono::duration<double> elapsed = now - std::exchange(last_frame, now);
@@ -52,11 +60,24 @@ class Application {
   }
 
  private:
+  /// A mode is made when it is first opened, and waits as it is while another is showing.
+  void open_picked_mode() {
+    entry_ = picked_;
+    std::unique_ptr<Mode>& mode = modes_[entry_];
+    if (!mode) {
+      const SceneChoice& asked = request_.scene;
+      mode = entry_->make_mode(entry_ == asked.mode ? asked.options
+                                                    : SceneOptions{.seed = asked.options.seed});
+    }
+    mode_ = mode.get();
+  }
+
   /// False once the player has quit. SDL turns SIGINT and SIGTERM into the same event.
   bool read_events() {
     devices_.begin_frame();
-    Controls& controls = devices_.controls();
-    controls.commands.swap(pressed_);
+    for (const Command command : std::exchange(pressed_, {})) {
+      devices_.add_command(command);
+    }
     bool quit = false;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       quit = quit || event.type == SDL_QUIT;
@@ -64,7 +85,7 @@ class Application {
         ui::Gui::handle(event);
       }
     }
-    mode_->control(controls, window_.screen());
+    mode_->control(devices_.controls(), window_.screen());
     if (devices_.lost_focus()) {
       mode_->release();
     }
@@ -89,15 +110,15 @@ class Application {
     gui_.begin_frame(frame.screen);
     const ui::Canvas canvas(gui_, frame.screen);
     mode_->hud(canvas, frame, pressed_);
-    draw_top_bar(canvas, request_.scene.mode->title, notice());
+    picked_ = &top_bar_.draw(canvas, *entry_, notice());
     ui::Gui::end_frame();
   }
 
   [[nodiscard]] std::string_view notice() const {
     if (paused()) {
-      return "Paused until you come back";
+      return "Paused";
     }
-    return clock_.slowed() ? "Slow motion: this computer can't keep up" : "";
+    return clock_.slowed() ? "Running slow" : "";
   }
 
   void write_outputs() {
@@ -114,7 +135,11 @@ class Application {
   Window window_;
   ui::Gui gui_;
   Devices devices_;
-  std::unique_ptr<Mode> mode_;
+  TopBar top_bar_;
+  std::map<const ModeEntry*, std::unique_ptr<Mode>> modes_;
+  const ModeEntry* picked_;
+  const ModeEntry* entry_ = nullptr;
+  Mode* mode_ = nullptr;
   std::vector<Command> pressed_;
   StepClock clock_;
   FrameLimiter limiter_;

@@ -155,7 +155,7 @@ SimRequest sim_request(const Arguments& arguments) {
 std::string describe_keys() {
   std::string text = "Keys for --set; those marked * can also change with --at:\n";
   for (const ModeEntry& mode : mode_table()) {
-    text += fmt::format("\n{} ({})\n", mode.name, mode.title);
+    text += fmt::format("\n{}\n", mode.name);
     for (const Parameter* parameter : mode.parameters) {
       text +=
           fmt::format("  {} {:16} {}: {} (default: {})\n",

@@ -2,11 +2,14 @@
 
 #include <SDL.h>
 
+#include <bitset>
+
+#include "app/pads.hpp"
 #include "modes/controls.hpp"
 
 namespace poise {
 
-/// Gathers SDL's pointer, key and focus events into one frame's Controls.
+/// Gathers SDL's pointer, key, pad and focus events into one frame's Controls.
 class Devices {
  public:
   /// Forgets what the last frame has dealt with.
@@ -15,7 +18,10 @@ class Devices {
   /// False for an event that nothing else may see either: the click that gives focus back.
   bool handle(const SDL_Event& event);
 
-  [[nodiscard]] Controls& controls() { return controls_; }
+  /// A HUD button gives the same commands as a shortcut.
+  void add_command(Command command) { controls_.commands.push_back(command); }
+
+  [[nodiscard]] const Controls& controls();
   [[nodiscard]] bool focused() const { return focused_; }
   /// In this frame, even if it has come back since.
   [[nodiscard]] bool lost_focus() const { return lost_focus_; }
@@ -26,7 +32,10 @@ class Devices {
   void handle_key(const SDL_KeyboardEvent& event);
 
   Controls controls_;
-  bool focused_ = true;  // until told otherwise: some desktops never say
+  Pads pads_;
+  std::bitset<SDL_NUM_SCANCODES> held_;
+  std::bitset<SDL_NUM_SCANCODES> tapped_;  // went down in this frame
+  bool focused_ = true;                    // until told otherwise: some desktops never say
   bool lost_focus_ = false;
   bool regained_focus_ = false;
 };

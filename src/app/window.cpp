@@ -35,6 +35,7 @@ Window::Video::Video() {
     SDL_Quit();
     throw std::runtime_error("no display to open a window on; 'poise sim' runs without one");
   }
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if this fails, there are just no pads
 }
 
 Window::Window(glm::ivec2 size, bool vsync) {

@@ -30,6 +30,15 @@ class Hasher {
   void mix(float field) { mix(std::bit_cast<std::uint32_t>(field + 0.0F)); }
   void mix(double field) { mix(std::bit_cast<std::uint64_t>(field + 0.0)); }
 
+  /// GLM's vectors.
+  template <typename Vector>
+    requires requires { Vector::length(); }
+  void mix(const Vector& vector) {
+    for (int axis = 0; axis < Vector::length(); ++axis) {
+      mix(vector[axis]);
+    }
+  }
+
   template <typename Field>
   void mix(const std::vector<Field>& fields) {
     mix(fields.size());

@@ -1,7 +1,9 @@
 #include "core/portable_math.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 namespace poise::portable {
@@ -10,24 +12,33 @@ namespace {
 constexpr int kSeriesOrder = 22;       // (pi/2)^23 / 23! is below double precision
 constexpr double kTanhIsOneAt = 20.0;  // 1 - tanh(20) is below double precision
 
+/// 1 / n!
+constexpr auto kInverseFactorials = [] {
+  std::array<double, kSeriesOrder + 2> values{1.0};
+  for (std::size_t n = 1; n < values.size(); ++n) {
+    values[n] = values[n - 1] / static_cast<double>(n);
+  }
+  return values;
+}();
+
 /// The Taylor series of cos (lowest_power 0) or sin (lowest_power 1), in Horner's form.
 double alternating_series(double radians, int lowest_power) {
   const double half_turns = std::round(radians / std::numbers::pi);
   const double rest = radians - half_turns * std::numbers::pi;
-  double sum = 1.0;
-  for (int power = kSeriesOrder + lowest_power; power > lowest_power; power -= 2) {
-    sum = 1.0 - sum * (rest * rest / (power * (power - 1)));
+  double sum = 0.0;
+  for (int power = kSeriesOrder + lowest_power; power >= lowest_power; power -= 2) {
+    sum = kInverseFactorials[power] - sum * (rest * rest);
   }
   const double value = lowest_power == 1 ? rest * sum : sum;
-  return std::fmod(half_turns, 2.0) == 0.0 ? value : -value;
+  return static_cast<std::int64_t>(half_turns) % 2 == 0 ? value : -value;
 }
 
 double exp(double value) {
   const double doublings = std::round(value / std::numbers::ln2);
   const double rest = value - doublings * std::numbers::ln2;
-  double sum = 1.0;
-  for (int power = kSeriesOrder; power > 0; --power) {
-    sum = 1.0 + sum * (rest / power);
+  double sum = 0.0;
+  for (int power = kSeriesOrder; power >= 0; --power) {
+    sum = kInverseFactorials[power] + sum * rest;
   }
   return std::ldexp(sum, static_cast<int>(doublings));
 }

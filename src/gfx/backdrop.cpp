@@ -1,5 +1,7 @@
 #include "gfx/backdrop.hpp"
 
+#include "gfx/state.hpp"
+
 namespace poise::gfx {
 
 Backdrop::Backdrop() : program_({"backdrop.vert", "backdrop.frag"}) {}
@@ -10,10 +12,9 @@ void Backdrop::draw(const FlatView& view, Rect world, float grid_spacing) const 
       .set("u_corners", glm::vec4(world.min, world.max))
       .set("u_spacing", grid_spacing)
       .set("u_cell_pixels", grid_spacing * view.pixels_per_unit());
-  glDisable(GL_BLEND);  // it is opaque, and blending costs a software renderer dearly
+  const Switched opaque(GL_BLEND, false);  // blending costs a software renderer dearly
   glBindVertexArray(no_vertices_.name());
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-  glEnable(GL_BLEND);
 }
 
 }  // namespace poise::gfx

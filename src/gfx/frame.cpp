@@ -1,6 +1,8 @@
 #include "gfx/frame.hpp"
 
+#include <algorithm>
 #include <array>
+#include <string_view>
 
 #include "gfx/gl_object.hpp"
 
@@ -19,6 +21,13 @@ float largest_point_size() {
   std::array<GLfloat, 2> range{};
   glGetFloatv(GL_POINT_SIZE_RANGE, range.data());
   return range[1];
+}
+
+bool is_software_renderer() {
+  const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  constexpr std::array kNames{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+  return std::ranges::any_of(
+      kNames, [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
 }
 
 std::vector<std::uint8_t> capture(glm::ivec2 pixels, const std::function<void()>& draw) {

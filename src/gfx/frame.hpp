@@ -16,6 +16,9 @@ void begin_frame(glm::ivec2 pixels, Color ground);
 /// The largest point sprite that the driver draws, in pixels.
 float largest_point_size();
 
+/// Whether the processor is doing the drawing, so that cheaper effects are wise.
+bool is_software_renderer();
+
 /// Runs `draw` into a hidden target and returns its RGB rows, top first. The window's own pixels
 /// are undefined while it is covered or minimised.
 std::vector<std::uint8_t> capture(glm::ivec2 pixels, const std::function<void()>& draw);

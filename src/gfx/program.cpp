@@ -13,6 +13,13 @@ namespace {
 
 constexpr GLsizei kLogLength = 1024;
 
+GLenum stage_of(std::string_view file) {
+  if (file.ends_with(".geom")) {
+    return GL_GEOMETRY_SHADER;
+  }
+  return file.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER;
+}
+
 void check(GLuint object, GLenum status, auto get_status, auto get_log, std::string_view file) {
   GLint succeeded = GL_FALSE;
   get_status(object, status, &succeeded);
@@ -27,7 +34,7 @@ void check(GLuint object, GLenum status, auto get_status, auto get_log, std::str
 
 Program::Program(std::initializer_list<std::string_view> files) {
   for (const std::string_view file : files) {
-    const ShaderObject shader(file.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+    const ShaderObject shader(stage_of(file));
     const std::string_view source = embedded(file);
     const char* const text = source.data();
     const auto length = static_cast<GLint>(source.size());

@@ -13,8 +13,8 @@ namespace poise::gfx {
 
 class Program {
  public:
-  /// Links embedded .vert and .frag files. A stage may have several, which is how shaders share
-  /// functions. Throws with the driver's log.
+  /// Links embedded .vert, .geom and .frag files. A stage may have several, which is how shaders
+  /// share functions. Throws with the driver's log.
   explicit Program(std::initializer_list<std::string_view> files);
 
   /// Makes this the current program, which `set` needs.

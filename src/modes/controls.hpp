@@ -2,12 +2,13 @@
 
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <vector>
 
 namespace poise {
 
 /// What a shortcut or a HUD button asks for.
-enum class Command : std::uint8_t { reset, retry, undo, toggle_bot };
+enum class Command : std::uint8_t { reset, retry, undo, toggle_bot, toggle_pause, single_step };
 
 /// What the player did since the last frame, free of any device's details.
 struct Controls {
@@ -16,9 +17,14 @@ struct Controls {
     glm::vec2 pointer;
   };
 
-  glm::vec2 pointer{-1.0F};          ///< window points
-  std::vector<ButtonChange> button;  ///< the primary one, in order
-  std::vector<Command> commands;
+  std::optional<glm::vec2> pointer{};  ///< in window points; none while it is elsewhere
+  std::vector<ButtonChange> button{};  ///< the primary one, in order
+  glm::vec2 swivel{};                  ///< how far the pointer moved with the secondary one down
+  float wheel = 0.0F;                  ///< notches away from the player
+  bool shift = false;
+  glm::vec2 arrows{};  ///< direction keys held or tapped: -1, 0 or 1 each, with y down
+  glm::vec2 stick{};   ///< of length 0 to 1, with y down
+  std::vector<Command> commands{};
 };
 
 }  // namespace poise

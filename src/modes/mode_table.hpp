@@ -13,6 +13,7 @@ class Mode;
 struct ModeEntry {
   std::string_view name;  ///< on the command line
   std::string_view title;
+  bool is_lab;  ///< the labs share one tab of the mode bar
   ParameterTable parameters;
   std::unique_ptr<Scene> (*make_scene)(const SceneOptions&);
   std::unique_ptr<Mode> (*make_mode)(const SceneOptions&);

@@ -13,7 +13,7 @@ using Report = nlohmann::ordered_json;
 struct SceneOptions {
   std::uint64_t seed = 0;
   bool bot = false;
-  Settings settings;
+  Settings settings{};
 };
 
 /// A simulation run without a window, by `poise sim`.

@@ -84,9 +84,9 @@ void Canvas::fill(Rect area, Color color, float corner) const {
   list_.AddRectFilled(to_imgui(area.min), to_imgui(area.max), pack(color), corner);
 }
 
-void Canvas::outline(Rect area, Color color, float corner) const {
+void Canvas::outline(Rect area, Color color, float corner, float width) const {
   area = area.rounded();
-  list_.AddRect(to_imgui(area.min), to_imgui(area.max), pack(color), corner);
+  list_.AddRect(to_imgui(area.min), to_imgui(area.max), pack(color), corner, 0, width);
 }
 
 void Canvas::disc(glm::vec2 centre, float radius, Color color) const {

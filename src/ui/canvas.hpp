@@ -46,7 +46,7 @@ class Canvas {
                    float angle = 0.0F) const;
 
   void fill(Rect area, Color color, float corner = 0.0F) const;
-  void outline(Rect area, Color color, float corner = 0.0F) const;
+  void outline(Rect area, Color color, float corner = 0.0F, float width = 1.0F) const;
   void disc(glm::vec2 centre, float radius, Color color) const;
   void ring(glm::vec2 centre, float radius, float width, Color color) const;
   void line(glm::vec2 from, glm::vec2 to, float width, Color color) const;

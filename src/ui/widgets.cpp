@@ -11,7 +11,7 @@ namespace {
 
 constexpr float kCardCorner = 10.0F;
 constexpr float kControlCorner = 8.0F;
-constexpr float kCaptionHeight = 18.0F;
+constexpr float kOutcomeHeight = 44.0F;
 constexpr float kHoverSeconds = 0.05F;
 constexpr float kHoverBrightening = 0.1F;
 
@@ -42,6 +42,13 @@ Rect card(const Canvas& canvas, Rect area, Color outline) {
   return area.inset(glm::vec2(canvas.scaled(kPadding), canvas.scaled(kGap)));
 }
 
+void picture_frame(const Canvas& canvas, Rect area) {
+  const float corner = canvas.scaled(kCardCorner);
+  const float mat = std::round(0.3F * corner);  // just covers what a square corner sticks out by
+  canvas.outline(area.inset(-mat), palette::kGround, corner + mat, 2.0F * mat);
+  canvas.outline(area, palette::kOutline, corner);
+}
+
 void caption(const Canvas& canvas, Rect& room, std::string_view text, Color color) {
   canvas.text(room.cut_top(canvas.scaled(kCaptionHeight)), text, {Font::caption, color});
 }
@@ -52,6 +59,13 @@ void value_row(const Canvas& canvas, Rect& room, std::string_view label, std::st
   canvas.text(row.cut_left(canvas.text_width(label, Font::body), canvas.scaled(kGap)), label,
               {Font::body, palette::kMuted});
   canvas.text(row, value, {Font::strong, color, align::kRight});
+}
+
+void outcome(const Canvas& canvas, Rect& room, std::string_view score, std::string_view verdict,
+             Color score_color, Color verdict_color) {
+  const Rect row = room.cut_top(canvas.scaled(kOutcomeHeight));
+  canvas.text(row.column(0, 2), score, {Font::figure, score_color});
+  canvas.text(row.column(1, 2), verdict, {Font::strong, verdict_color, align::kRight});
 }
 
 void figures(const Canvas& canvas, Rect area, std::span<const Figure> entries) {

@@ -13,17 +13,23 @@ namespace poise::ui {
 // Lengths at scale 1.
 inline constexpr float kGap = 8.0F;
 inline constexpr float kPadding = 12.0F;
+inline constexpr float kCaptionHeight = 18.0F;
 inline constexpr float kRowHeight = 21.0F;
 inline constexpr float kButtonHeight = 34.0F;
 
 /// Draws a card and returns the room inside it.
 Rect card(const Canvas& canvas, Rect area, Color outline = palette::kOutline);
 
+/// Rounds the corners of a picture that OpenGL has drawn, and outlines it like a card.
+void picture_frame(const Canvas& canvas, Rect area);
+
 /// Each of these cuts its own height off the top of `room`.
 void caption(const Canvas& canvas, Rect& room, std::string_view text,
              Color color = palette::kMuted);
 void value_row(const Canvas& canvas, Rect& room, std::string_view label, std::string_view value,
                Color color = palette::kText);
+void outcome(const Canvas& canvas, Rect& room, std::string_view score, std::string_view verdict,
+             Color score_color, Color verdict_color);
 
 /// A card with a caption over a large figure for each entry, side by side.
 struct Figure {
@@ -35,6 +41,7 @@ inline constexpr float kFiguresHeight = 62.0F;
 void figures(const Canvas& canvas, Rect area, std::span<const Figure> entries);
 
 /// A card of numbered steps under "How to play".
+inline constexpr float kInstructionsHeight = 166.0F;
 void instructions(const Canvas& canvas, Rect area, std::span<const char* const> steps);
 
 /// A headline over a line of advice, centred.

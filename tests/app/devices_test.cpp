@@ -44,6 +44,18 @@ TEST(Devices, TheClickThatGivesFocusBackDoesNothingElse) {
   EXPECT_EQ(devices.controls().button.size(), 1U);
 }
 
+TEST(Devices, MovementFollowsKeyPositionAndEndsWithFocus) {
+  SDL_Event event{};
+  event.key.type = SDL_KEYDOWN;
+  event.key.keysym = {SDL_SCANCODE_W, SDLK_z, 0, 0};  // AZERTY
+  Devices devices;
+  devices.handle(event);
+  devices.begin_frame();
+  EXPECT_EQ(devices.controls().arrows, glm::vec2(0, -1));
+  devices.handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
+  EXPECT_EQ(devices.controls().arrows, glm::vec2(0));
+}
+
 TEST(Devices, ShortcutsFollowTheLayout) {
   EXPECT_EQ(commands_of(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL), std::vector{Command::undo});  // AZERTY
   EXPECT_EQ(commands_of(SDL_SCANCODE_R, 0x43a), std::vector{Command::retry});  // Cyrillic ka

@@ -35,6 +35,7 @@ void window(benchmark::State& state, const std::string& scene) {
   }
 }
 BENCHMARK_CAPTURE(window, sand, "sand --bot")->Arg(1500)->Iterations(1);
+BENCHMARK_CAPTURE(window, tilt, "tilt --bot")->Arg(600)->Iterations(1);
 BENCHMARK_CAPTURE(window, sand_96000_grains,
                   "sand --set grains_per_gram=16 --set grams_per_click=6000 --set pour=1")
     ->Arg(400)

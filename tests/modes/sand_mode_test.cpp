@@ -4,40 +4,27 @@
 #include "modes/sand/layout.hpp"
 #include "modes/sand/status.hpp"
 #include "support/sand_play.hpp"
+#include "support/screens.hpp"
 
 namespace poise::sand::test {
 namespace {
 
-constexpr std::array<glm::vec2, 8> kSizes{{{320, 240},
-                                           {800, 600},
-                                           {1280, 720},
-                                           {1366, 768},
-                                           {900, 1600},
-                                           {2560, 1440},
-                                           {3440, 1000},
-                                           {3840, 2160}}};
+using poise::test::kWindowSizes;
 
 TEST(SandLayout, NothingOverlapsOrLeavesTheWindow) {
-  for (const glm::vec2 size : kSizes) {
+  for (const glm::vec2 size : kWindowSizes) {
     const ui::Screen screen(size, 1);
     const Layout layout(screen);
-    const std::array parts{screen.bar,   layout.playfield, layout.status,  layout.torques,
-                           layout.level, layout.story,     layout.sand,    layout.grain,
-                           layout.undo,  layout.retry,     layout.show_me, layout.reset};
+    poise::test::expect_apart(
+        screen, std::array{layout.playfield, layout.status, layout.torques, layout.level,
+                           layout.story, layout.sand, layout.grain, layout.undo, layout.retry,
+                           layout.show_me, layout.reset});
     EXPECT_NEAR(layout.playfield.width() / layout.playfield.height(), 100.0 / 60, 1e-4);
-    for (const Rect& part : parts) {
-      EXPECT_TRUE((Rect{{}, size + 0.01F}).contains(part.min)) << size.x;
-      EXPECT_TRUE((Rect{{}, size + 0.01F}).contains(part.max)) << size.x;
-      for (const Rect& other : parts) {
-        const glm::vec2 shared = glm::min(part.max, other.max) - glm::max(part.min, other.min);
-        EXPECT_TRUE(&part == &other || std::min(shared.x, shared.y) < 0.01F) << size.x;
-      }
-    }
   }
 }
 
 TEST(SandLayout, SandIsDrawnUnderThePointerAtAnyDensity) {
-  for (const glm::vec2 size : kSizes) {
+  for (const glm::vec2 size : kWindowSizes) {
     for (const float density : {1.0F, 1.5F, 2.0F}) {
       const Layout layout(ui::Screen(size, density));
       const glm::vec2 pointer = layout.playfield.at({0.75F, 0.25F});

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "modes/buttons.hpp"
 #include "modes/sand/status.hpp"
 #include "sim/sand/score.hpp"
 #include "ui/widgets.hpp"
@@ -17,7 +18,6 @@ using ui::Canvas;
 using ui::Font;
 
 constexpr float kGaugeHeight = 6.0F;
-constexpr float kScoreHeight = 44.0F;
 
 constexpr std::array kHowToPlay{
     "Click to pour sand on the beam, or hold for a stream.",
@@ -43,7 +43,6 @@ void draw_torque(const Canvas& canvas, Rect area, bool right, const HudState& st
 void draw_result(const Canvas& canvas, Rect area, const Result& result, const HudState& state) {
   Rect room = ui::card(canvas, area, glm::mix(palette::kOutline, palette::kGreen, state.won));
   ui::caption(canvas, room, state.bot_helped ? "THE BOT'S SCORE" : "YOUR SCORE", palette::kGreen);
-  const Rect top = room.cut_top(canvas.scaled(kScoreHeight));
   if (state.par) {
     const int over = result.grams - *state.par;
     const std::string verdict =
@@ -51,11 +50,10 @@ void draw_result(const Canvas& canvas, Rect area, const Result& result, const Hu
                   : fmt::format("{} {} par", grams(std::abs(over)), over < 0 ? "under" : "over");
     const auto shown =
         static_cast<float>(score(result.grams, *state.par)) * state.won;  // counts up
-    canvas.text(top.column(0, 2), grouped(shown), {Font::figure, palette::kGreen});
-    canvas.text(top.column(1, 2), verdict,
-                {Font::strong, over > 0 ? palette::kAmber : palette::kGreen, ui::align::kRight});
+    ui::outcome(canvas, room, grouped(shown), verdict, palette::kGreen,
+                over > 0 ? palette::kAmber : palette::kGreen);
   } else {
-    canvas.text(top, "This level has no par", {Font::strong, palette::kMuted});
+    ui::outcome(canvas, room, "Won", "No par here", palette::kGreen, palette::kMuted);
   }
   ui::value_row(canvas, room, "Sand used", grams(result.grams));
   ui::value_row(canvas, room, "Clicks", grouped(result.clicks));
@@ -103,11 +101,7 @@ void draw_readouts(const Canvas& canvas, const Layout& layout, const HudState& s
 
 void draw_buttons(const Canvas& canvas, const Layout& layout, const HudState& state,
                   std::vector<Command>& pressed) {
-  const auto offer = [&](Rect area, const ui::Button& button, Command command) {
-    if (ui::button(canvas, area, button)) {
-      pressed.push_back(command);
-    }
-  };
+  const Buttons offer{canvas, pressed};
   offer(layout.undo, {.label = "Undo", .key = "Ctrl+Z", .enabled = state.can_undo}, Command::undo);
   offer(layout.show_me, {.label = state.bot_playing ? "Stop bot" : "Show me", .key = "B"},
         Command::toggle_bot);

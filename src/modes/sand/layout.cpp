@@ -13,7 +13,6 @@ constexpr float kSideMargin = 18.0F;
 constexpr float kStatusGap = 8.0F;
 constexpr float kTorquesGap = 12.0F;
 constexpr float kTorquesHeight = 36.0F;
-constexpr float kStoryHeight = 166.0F;
 constexpr float kSandHeight = 140.0F;
 constexpr float kGrainHeight = 50.0F;
 
@@ -41,7 +40,7 @@ Layout::Layout(const ui::Screen& screen)
   const float gap = ui::kGap * scale;
   Rect panel = screen.panel;
   level = panel.cut_top(ui::kFiguresHeight * scale, gap);
-  story = panel.cut_top(kStoryHeight * scale, gap);
+  story = panel.cut_top(ui::kInstructionsHeight * scale, gap);
   sand = panel.cut_top(kSandHeight * scale, gap);
   const Rect lower = panel.cut_bottom(ui::kButtonHeight * scale, gap);
   const Rect upper = panel.cut_bottom(ui::kButtonHeight * scale, gap);

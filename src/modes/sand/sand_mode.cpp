@@ -47,9 +47,9 @@ class SandMode final : public Mode {
       }
     }
     dragging_ = dragging_ && hand_.newest().pour;
-    pointing_ = dragging_ || layout.playfield.contains(controls.pointer);
-    if (pointing_) {
-      aim(controls.pointer);
+    pointing_ = dragging_ || (controls.pointer && layout.playfield.contains(*controls.pointer));
+    if (pointing_ && controls.pointer) {
+      aim(*controls.pointer);
     }
   }
 
@@ -127,6 +127,8 @@ class SandMode final : public Mode {
           start(game().level().seed);
           bot_.emplace();
         }
+        break;
+      default:
         break;
     }
   }

@@ -48,8 +48,6 @@ Report columns_of(const Game& game) {
   return columns;
 }
 
-double seconds(std::int64_t steps) { return static_cast<double>(steps) / kStepsPerSecond; }
-
 }  // namespace
 
 std::unique_ptr<Scene> make_scene(const SceneOptions& options) {
@@ -78,7 +76,7 @@ Report report_of(const Game& game, std::optional<int> par, bool full) {
                       {"on_beam", grains.on_beam},
                       {"spilled", grains.spilled}};
   report["clicks"] = game.clicks();
-  report["time"] = seconds(game.timer_steps());
+  report["time"] = seconds_in(game.timer_steps());
   report["par"] = par ? Report(*par) : Report();
   report["propped"] = game.propped();
   report["won"] = game.result().has_value();

@@ -1,0 +1,25 @@
+#include "gfx/scenery.hpp"
+
+#include "gfx/state.hpp"
+
+namespace poise::gfx {
+
+Scenery Scenery::hall(float floor_y, float grid_spacing) {
+  Program program({"scenery.vert", "hall.frag"});
+  program.use().set("u_floor_y", floor_y).set("u_spacing", grid_spacing);
+  return Scenery(std::move(program));
+}
+
+void Scenery::draw(const Viewport& viewport) const {
+  const Camera& camera = viewport.camera();
+  const Switched opaque(GL_BLEND, false);
+  const Switched behind_all(GL_DEPTH_TEST, false);
+  program_.use()
+      .set("u_axes", glm::mat4(camera.axes()))
+      .set("u_spread", camera.spread())
+      .set("u_eye", camera.eye());
+  glBindVertexArray(no_vertices_.name());
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+}  // namespace poise::gfx

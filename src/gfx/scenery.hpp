@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "gfx/program.hpp"
+#include "gfx/viewport.hpp"
+
+namespace poise::gfx {
+
+/// Fills a viewport with what lies behind everything, by a shader that is given each pixel's ray.
+class Scenery {
+ public:
+  explicit Scenery(Program program) : program_(std::move(program)) {}
+
+  /// A dark hall whose gridded floor lies at `floor_y` and fades into the distance.
+  static Scenery hall(float floor_y, float grid_spacing);
+
+  void draw(const Viewport& viewport) const;
+
+ private:
+  Program program_;
+  VertexArray no_vertices_;
+};
+
+}  // namespace poise::gfx

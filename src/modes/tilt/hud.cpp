@@ -1,0 +1,118 @@
+#include "modes/tilt/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/text.hpp"
+#include "modes/buttons.hpp"
+#include "modes/tilt/hand.hpp"
+#include "ui/widgets.hpp"
+
+namespace poise::tilt {
+namespace {
+
+using ui::Canvas;
+
+constexpr std::array kHowToPlay{
+    "Tilt with WASD or the arrows, by dragging, or with a stick.",
+    "Roll the ball into the gold coins. New ones keep coming.",
+    "Tilt back early to brake: past the edge, the run is over.",
+};
+
+void draw_status(const Canvas& canvas, Rect area, const HudState& state) {
+  const Game& game = state.game;
+  if (game.lost()) {
+    ui::banner(canvas, area, "Over the edge", "Press R to go again.", palette::kRed);
+  } else if (state.bot_playing) {
+    ui::banner(canvas, area, "The bot is playing", "Press B to take over.", palette::kAmber);
+  } else if (game.score() == 0) {
+    ui::banner(canvas, area, "Collect coins and stay on the platform",
+               "Tilt with WASD or the arrow keys, or drag with the mouse.", palette::kAmber);
+  } else {
+    ui::banner(canvas, area, counted(game.score(), "coin"),
+               state.new_best ? "Your best so far." : "Tap for a nudge, hold for speed.",
+               state.new_best ? palette::kGreen : palette::kAmber);
+  }
+}
+
+void draw_game_over(const Canvas& canvas, Rect area, const HudState& state) {
+  const Game& game = state.game;
+  const Color color = state.new_best ? palette::kGreen : palette::kRed;
+  Rect room = ui::card(canvas, area, color);
+  ui::caption(canvas, room, "GAME OVER", color);
+  ui::outcome(canvas, room, grouped(game.score()), state.new_best ? "New best" : "", color, color);
+  const double minutes = seconds_in(game.timer_steps()) / 60.0;
+  ui::value_row(canvas, room, "Time", clock_time(game.timer_steps()));
+  ui::value_row(canvas, room, "Coins a minute", fmt::format("{:.1f}", game.score() / minutes));
+  ui::value_row(canvas, room, "Best", counted(state.best, "coin"));
+  ui::value_row(canvas, room, "Played by", state.bot_helped ? "You and the bot" : "You");
+}
+
+/// As in a real one, the bubble rises to the high side.
+void draw_spirit_level(const Canvas& canvas, Rect area, glm::vec2 slope) {
+  Rect room = ui::card(canvas, area);
+  Rect heading = room;
+  canvas.text(heading.cut_top(canvas.scaled(ui::kCaptionHeight)),
+              fmt::format("{:.0f}°", glm::degrees(glm::length(slope))),
+              {ui::Font::strong, palette::kText, ui::align::kRight});
+  ui::caption(canvas, room, "SPIRIT LEVEL");
+  const glm::vec2 centre = room.centre();
+  const float radius = 0.5F * room.fit({1.0F, 1.0F}).width() - canvas.scaled(2.0F);
+  const float bubble = 0.2F * radius;
+  const float hair = canvas.scaled(1.0F);
+  const Color ink = faded(palette::kGreen, 0.35F);
+
+  canvas.disc(centre, radius, rgb(0x0d2a2c));
+  canvas.ring(centre, radius, 3.0F * hair, palette::kSlate);
+  canvas.ring(centre, 0.62F * radius, hair, ink);
+  canvas.ring(centre, 1.3F * bubble, hair, faded(palette::kGreen, 0.8F));
+  for (const glm::vec2 way : {glm::vec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+    canvas.line(centre + 1.3F * bubble * way, centre + 0.94F * radius * way, hair, ink);
+  }
+  const glm::vec2 place =
+      centre - slope / static_cast<float>(kSteepestSlope) * (radius - 1.2F * bubble);
+  canvas.disc(place, bubble, faded(palette::kGreen, 0.85F));
+  canvas.disc(place - 0.32F * bubble, 0.26F * bubble, faded(palette::kWhite, 0.8F));
+}
+
+void draw_drag(const Canvas& canvas, const Drag& drag) {
+  const float reach = canvas.scaled(Hand::kFullDrag);
+  const glm::vec2 knob = drag.start() + at_most(drag.now() - drag.start(), reach);
+  canvas.ring(drag.start(), reach, canvas.scaled(1.5F), faded(palette::kText, 0.2F));
+  canvas.line(drag.start(), knob, canvas.scaled(2.0F), faded(palette::kText, 0.35F));
+  canvas.disc(knob, canvas.scaled(7.0F), faded(palette::kText, 0.6F));
+}
+
+}  // namespace
+
+void draw_hud(const Canvas& canvas, const Layout& layout, const HudState& state,
+              std::vector<Command>& pressed) {
+  const Game& game = state.game;
+  ui::picture_frame(canvas, layout.camera.area);
+  if (state.drag.held() && !state.bot_playing && !game.lost()) {
+    draw_drag(canvas, state.drag);
+  }
+  draw_status(canvas, layout.status, state);
+  ui::figures(canvas, layout.run,
+              std::array{ui::Figure{"COINS", grouped(game.score()), palette::kAmber},
+                         ui::Figure{"TIME", clock_time(game.timer_steps())}});
+  ui::figures(canvas, layout.records,
+              std::array{ui::Figure{"BEST", grouped(state.best)},
+                         ui::Figure{"SEED", std::to_string(game.seed())}});
+  if (game.lost()) {
+    draw_game_over(canvas, layout.story, state);
+  } else {
+    ui::instructions(canvas, layout.story, kHowToPlay);
+  }
+  draw_spirit_level(canvas, layout.spirit_level, game.platform().slope);
+
+  const Buttons offer{canvas, pressed};
+  offer(layout.bot,
+        {.label = state.bot_playing ? "Bot: on" : "Bot: off", .key = "B", .lit = state.bot_playing},
+        Command::toggle_bot);
+  offer(layout.restart, {.label = "Restart", .key = "R", .lit = game.lost()}, Command::retry);
+  offer(layout.reset, {.label = "New seed", .key = "N"}, Command::reset);
+}
+
+}  // namespace poise::tilt

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/random.hpp"
+#include "sim/tilt/ball.hpp"
+#include "sim/tilt/platform.hpp"
+
+namespace poise::tilt {
+
+/// All that a player can do in one step: which way the ball should roll, -1 to 1 along x and z.
+struct Input {
+  glm::dvec2 tilt{};
+};
+
+struct Coin {
+  glm::dvec2 place;
+  std::int64_t born;  ///< the step
+
+  [[nodiscard]] glm::dvec3 position() const { return {place.x, kCoinHeight, place.y}; }
+};
+
+/// One run of Tilt. A copy is a complete, independent game.
+class Game {
+ public:
+  explicit Game(std::uint64_t seed, const Settings& settings = {});
+
+  void retune(const Settings& settings) { gravity_ = settings.get(kGravity); }
+  void step(Input input);
+
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  [[nodiscard]] double gravity() const { return gravity_; }
+  [[nodiscard]] const Platform& platform() const { return platform_; }
+  [[nodiscard]] const Ball& ball() const { return ball_; }
+  [[nodiscard]] const std::vector<Coin>& coins() const { return coins_; }
+  /// The coins picked up in the last step.
+  [[nodiscard]] const std::vector<Coin>& taken() const { return taken_; }
+  [[nodiscard]] int score() const { return score_; }
+  [[nodiscard]] bool lost() const { return lost_; }
+  [[nodiscard]] std::int64_t steps() const { return steps_; }
+  /// Steps from the first tilt until the fall, or until now.
+  [[nodiscard]] std::int64_t timer_steps() const { return timer_steps_; }
+  [[nodiscard]] std::uint64_t hash() const;
+
+ private:
+  void tend_coins();
+  void add_coin();
+
+  std::uint64_t seed_;
+  double gravity_;
+  Random random_;
+  Platform platform_;
+  Ball ball_;
+  std::vector<Coin> coins_;
+  std::vector<Coin> taken_;
+  int steps_until_coin_ = kStepsPerCoin;
+  int score_ = 0;
+  bool lost_ = false;
+  std::int64_t steps_ = 0;
+  std::int64_t timer_steps_ = 0;
+};
+
+}  // namespace poise::tilt
