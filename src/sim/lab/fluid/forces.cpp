@@ -57,11 +57,16 @@ HWY_INLINE void for_each_image(const Water& water, NeighbourGrid::Run members, c
   });
 }
 
-/// The processor's estimate and one step of Newton's method: faster than a root and a division.
+/// Faster than a root and a division. AVX-512's estimate is good to 14 bits, which is plenty for a
+/// force; coarser ones get a step of Newton's method.
 HWY_INLINE Vector inverse_root(Vector value) {
   const Vector guess = hn::ApproximateReciprocalSqrt(value);
+#if HWY_TARGET <= HWY_AVX3
+  return guess;
+#else
   const Vector error = hn::NegMulAdd(hn::Mul(value, guess), guess, all(1.0F));
   return hn::MulAdd(hn::Mul(guess, all(0.5F)), error, guess);
+#endif
 }
 
 void pressure_kernel(const Water& water, const NeighbourGrid::Batch& batch, Fields& fields) {
