@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "sim/lab/nbody/terms.hpp"
+
+// The kernels' data: sixteen bodies or cells side by side, so that each quantity fills the widest
+// vector. Everything here has G = 1.
+namespace poise::nbody {
+
+inline constexpr std::size_t kPackSize = 16;
+inline constexpr std::size_t kWidestVectorBytes = 64;
+
+template <typename Real>
+using Lanes = std::array<Real, kPackSize>;
+
+/// Lanes beyond `count` are massless and sit on the first member, so they need no mask.
+template <typename Real, std::size_t Moments>
+struct alignas(kWidestVectorBytes) Pack {
+  std::array<Lanes<Real>, 3> position{};
+  std::array<Lanes<Real>, Moments> moments{};  ///< Σ mass·offsetⁿ/n!; the first is the mass
+  Lanes<int> members{};                        ///< the body, or the pack below, in each lane
+  std::size_t count = 0;
+};
+
+/// The derivatives of Σ mass/distance at each member of a pack, by term: the depth of the
+/// potential, then the three components of acceleration, then the tides.
+template <typename Real, std::size_t Terms>
+struct alignas(kWidestVectorBytes) Field {
+  std::array<Lanes<Real>, Terms> terms{};
+
+  Field& operator+=(const Field& other) {
+    for (std::size_t term = 0; term < Terms; ++term) {
+      for (std::size_t lane = 0; lane < kPackSize; ++lane) {
+        terms[term][lane] += other.terms[term][lane];
+      }
+    }
+    return *this;
+  }
+};
+
+template <typename Real>
+using BodyPack = Pack<Real, 1>;
+template <typename Real>
+using BodyField = Field<Real, terms_up_to(1)>;
+
+/// A whole pack as seen from afar.
+struct Cell {
+  std::array<float, 3> centre{};  ///< of mass
+  std::array<float, kMomentCount> moments{};
+  float radius = 0.0F;  ///< no body lies farther from the centre
+};
+
+struct CellPack : Pack<float, kMomentCount> {
+  alignas(kWidestVectorBytes) Lanes<float> radius{};
+  /// Two cells are far apart beyond their added radii times the greater of their clearances.
+  Lanes<float> clearance{};
+  bool holds_leaves = false;  ///< its members are packs of bodies rather than of cells
+};
+using CellField = Field<float, kTermCount>;
+
+}  // namespace poise::nbody

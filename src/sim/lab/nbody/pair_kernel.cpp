@@ -1,0 +1,185 @@
+#include "sim/lab/nbody/pair_kernel.hpp"
+
+#include <algorithm>
+#include <array>
+#include <type_traits>
+
+#include "sim/lab/nbody/fixed_width.hpp"
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/lab/nbody/pair_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace poise::nbody::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Too small to show in the precision at hand, but it keeps coincident bodies from dividing by 0.
+template <typename Real>
+constexpr double kLeastSoftening = std::is_same_v<Real, float> ? 1e-6 : 1e-12;
+
+/// `inverse_cube` leaves this factor out. It is put back once per body rather than once per pair.
+constexpr double kNewtonFactor = 1.5;
+
+/// 1/r³ from r², over kNewtonFactor.
+template <typename D, typename V>
+HWY_INLINE V inverse_cube(D d, V squared) {
+  using Real = hn::TFromD<D>;
+  // Elsewhere the estimate has too few bits for one refinement to be enough.
+  constexpr bool kEstimateIsGood = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;
+  if constexpr (std::is_same_v<Real, float> && kEstimateIsGood) {
+    // One Newton step, taken on the cube: y³·(5/2 − 3/2·r²·y²).
+    const V estimate = hn::ApproximateReciprocalSqrt(squared);
+    const V square = estimate * estimate;
+    return square * estimate * hn::NegMulAdd(squared, square, hn::Set(d, 5.0F / 3.0F));
+  } else {
+    return hn::Set(d, static_cast<Real>(1.0 / kNewtonFactor)) / (squared * hn::Sqrt(squared));
+  }
+}
+
+/// A few bodies of one pack, each spread over all lanes, that meet other packs together. Taking
+/// several at once shares the loads and stores of the other pack among them.
+template <typename Real>
+class Rows {
+ public:
+  static constexpr std::size_t kCount = 4;
+
+  HWY_INLINE Rows(const BodyPack<Real>& pack, std::size_t first, double softening) : first_(first) {
+    const double length = std::max(softening, kLeastSoftening<Real>);
+    softening_squared_ = hn::Set(kTag, static_cast<Real>(length * length));
+    for (std::size_t row = 0; row < kCount; ++row) {
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        rows_[row].position[axis] = hn::Set(kTag, pack.position[axis][first + row]);
+        rows_[row].pull[axis] = hn::Zero(kTag);
+      }
+      rows_[row].mass = hn::Set(kTag, kFactor * pack.moments[0][first + row]);
+      rows_[row].depth = hn::Zero(kTag);
+    }
+  }
+
+  /// Within their own pack the rows meet only later lanes, so that no pair counts twice.
+  template <bool OwnPack>
+  HWY_INLINE void meet(const BodyPack<Real>& pack, BodyField<Real>& field) {
+    for (std::size_t lane = 0; lane < kPackSize; lane += hn::Lanes(kTag)) {
+      const V mass = hn::Load(kTag, &pack.moments[0][lane]);
+      std::array<V, 3> position;
+      std::array<V, 3> reaction;
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        position[axis] = hn::Load(kTag, &pack.position[axis][lane]);
+        reaction[axis] = hn::Load(kTag, &field.terms[1 + axis][lane]);
+      }
+      HWY_UNROLL(4)
+      for (std::size_t index = 0; index < kCount; ++index) {
+        Row& row = rows_[index];
+        std::array<V, 3> offset;
+        V squared = softening_squared_;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+          offset[axis] = position[axis] - row.position[axis];
+          squared = hn::MulAdd(offset[axis], offset[axis], squared);
+        }
+        V strength = inverse_cube(kTag, squared);
+        if constexpr (OwnPack) {
+          const V row_lane = hn::Set(kTag, static_cast<Real>(first_ + index));
+          const auto later = hn::Gt(hn::Iota(kTag, static_cast<Real>(lane)), row_lane);
+          strength = hn::IfThenElseZero(later, strength);
+        }
+        const V on_row = mass * strength;
+        const V on_pack = row.mass * strength;
+        row.depth = hn::MulAdd(on_row, squared, row.depth);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+          row.pull[axis] = hn::MulAdd(on_row, offset[axis], row.pull[axis]);
+          reaction[axis] = hn::NegMulAdd(on_pack, offset[axis], reaction[axis]);
+        }
+      }
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        hn::Store(reaction[axis], kTag, &field.terms[1 + axis][lane]);
+      }
+    }
+  }
+
+  HWY_INLINE void add_to(BodyField<Real>& field) const {
+    HWY_UNROLL(4)
+    for (std::size_t row = 0; row < kCount; ++row) {
+      field.terms[0][first_ + row] += 2 * total(rows_[row].depth);
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        field.terms[1 + axis][first_ + row] += total(rows_[row].pull[axis]);
+      }
+    }
+  }
+
+ private:
+  using Tag = hn::CappedTag<Real, kPackSize>;
+  using V = hn::Vec<Tag>;
+  static constexpr Tag kTag{};
+  static constexpr auto kFactor = static_cast<Real>(kNewtonFactor);
+
+  struct Row {
+    std::array<V, 3> position;
+    V mass;
+    std::array<V, 3> pull;
+    V depth;
+  };
+
+  static HWY_INLINE Real total(V lanes) {
+    return kFactor * hn::GetLane(hn::SumOfLanes(kTag, lanes));
+  }
+
+  std::array<Row, kCount> rows_;
+  V softening_squared_;
+  std::size_t first_;
+};
+
+template <typename Real>
+void attract(std::span<const BodyPack<Real>> packs, std::size_t own, std::span<const int> partners,
+             double softening, std::span<BodyField<Real>> fields) {
+  for (std::size_t first = 0; first < packs[own].count; first += Rows<Real>::kCount) {
+    Rows<Real> rows(packs[own], first, softening);
+    rows.template meet<true>(packs[own], fields[own]);
+    for (const int partner : partners) {
+      rows.template meet<false>(packs[partner], fields[partner]);
+    }
+    rows.add_to(fields[own]);
+  }
+}
+
+// Highway dispatches to functions, not templates.
+void attract_floats(std::span<const BodyPack<float>> packs, std::size_t own,
+                    std::span<const int> partners, double softening,
+                    std::span<BodyField<float>> fields) {
+  attract(packs, own, partners, softening, fields);
+}
+
+void attract_doubles(std::span<const BodyPack<double>> packs, std::size_t own,
+                     std::span<const int> partners, double softening,
+                     std::span<BodyField<double>> fields) {
+  attract(packs, own, partners, softening, fields);
+}
+
+}  // namespace
+}  // namespace poise::nbody::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace poise::nbody {
+
+HWY_EXPORT(attract_floats);
+HWY_EXPORT(attract_doubles);
+
+void attract_bodies(std::span<const BodyPack<float>> packs, std::size_t own,
+                    std::span<const int> partners, double softening,
+                    std::span<BodyField<float>> fields) {
+  HWY_DYNAMIC_DISPATCH(attract_floats)(packs, own, partners, softening, fields);
+}
+
+void attract_bodies(std::span<const BodyPack<double>> packs, std::size_t own,
+                    std::span<const int> partners, double softening,
+                    std::span<BodyField<double>> fields) {
+  HWY_DYNAMIC_DISPATCH(attract_doubles)(packs, own, partners, softening, fields);
+}
+
+}  // namespace poise::nbody
+#endif
