@@ -12,11 +12,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "sim/lab/nbody/lanes_inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace poise::nbody::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 /// Too small to show in the precision at hand, but it keeps coincident bodies from dividing by 0.
 template <typename Real>
@@ -46,12 +46,12 @@ HWY_INLINE V inverse_cube(D d, V squared) {
 template <typename Real>
 class Rows {
  public:
-  static constexpr std::size_t kCount = 4;
+  static constexpr std::size_t kRowCount = 4;
 
   HWY_INLINE Rows(const BodyPack<Real>& pack, std::size_t first, double softening) : first_(first) {
     const double length = std::max(softening, kLeastSoftening<Real>);
     softening_squared_ = hn::Set(kTag, static_cast<Real>(length * length));
-    for (std::size_t row = 0; row < kCount; ++row) {
+    for (std::size_t row = 0; row < kRowCount; ++row) {
       for (std::size_t axis = 0; axis < 3; ++axis) {
         rows_[row].position[axis] = hn::Set(kTag, pack.position[axis][first + row]);
         rows_[row].pull[axis] = hn::Zero(kTag);
@@ -73,7 +73,7 @@ class Rows {
         reaction[axis] = hn::Load(kTag, &field.terms[1 + axis][lane]);
       }
       HWY_UNROLL(4)
-      for (std::size_t index = 0; index < kCount; ++index) {
+      for (std::size_t index = 0; index < kRowCount; ++index) {
         Row& row = rows_[index];
         std::array<V, 3> offset;
         V squared = softening_squared_;
@@ -103,18 +103,17 @@ class Rows {
 
   HWY_INLINE void add_to(BodyField<Real>& field) const {
     HWY_UNROLL(4)
-    for (std::size_t row = 0; row < kCount; ++row) {
-      field.terms[0][first_ + row] += 2 * total(rows_[row].depth);
+    for (std::size_t row = 0; row < kRowCount; ++row) {
+      field.terms[0][first_ + row] += 2 * kFactor * total(rows_[row].depth);
       for (std::size_t axis = 0; axis < 3; ++axis) {
-        field.terms[1 + axis][first_ + row] += total(rows_[row].pull[axis]);
+        field.terms[1 + axis][first_ + row] += kFactor * total(rows_[row].pull[axis]);
       }
     }
   }
 
  private:
-  using Tag = hn::CappedTag<Real, kPackSize>;
-  using V = hn::Vec<Tag>;
-  static constexpr Tag kTag{};
+  using V = hn::Vec<PackTag<Real>>;
+  static constexpr PackTag<Real> kTag{};
   static constexpr auto kFactor = static_cast<Real>(kNewtonFactor);
 
   struct Row {
@@ -124,11 +123,7 @@ class Rows {
     V depth;
   };
 
-  static HWY_INLINE Real total(V lanes) {
-    return kFactor * hn::GetLane(hn::SumOfLanes(kTag, lanes));
-  }
-
-  std::array<Row, kCount> rows_;
+  std::array<Row, kRowCount> rows_;
   V softening_squared_;
   std::size_t first_;
 };
@@ -136,7 +131,7 @@ class Rows {
 template <typename Real>
 void attract(std::span<const BodyPack<Real>> packs, std::size_t own, std::span<const int> partners,
              double softening, std::span<BodyField<Real>> fields) {
-  for (std::size_t first = 0; first < packs[own].count; first += Rows<Real>::kCount) {
+  for (std::size_t first = 0; first < packs[own].count; first += Rows<Real>::kRowCount) {
     Rows<Real> rows(packs[own], first, softening);
     rows.template meet<true>(packs[own], fields[own]);
     for (const int partner : partners) {

@@ -1,0 +1,221 @@
+#include "sim/lab/nbody/cell_kernel.hpp"
+
+#include <bit>
+#include <cstdint>
+
+#include "sim/lab/nbody/fixed_width.hpp"
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/lab/nbody/cell_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "sim/lab/nbody/lanes_inl.hpp"
+
+// The loops over terms are unrolled whole, which turns the tables into straight-line arithmetic.
+HWY_BEFORE_NAMESPACE();
+namespace poise::nbody::HWY_NAMESPACE {
+namespace {
+
+using V = hn::Vec<PackTag<float>>;
+using Terms = std::array<V, kTermCount>;
+constexpr PackTag<float> kTag;
+
+/// Every derivative of 1/r at `offset`. Let g[m] be 1/r after m applications of (1/r)·d/dr. Then
+/// ∂g[m]/∂x = x·g[m + 1], so each g's derivatives follow from those of the next, of lower degree.
+HWY_INLINE Terms derivatives(const std::array<V, 3>& offset, V inverse_distance) {
+  std::array<V, kOrder + 1> radial;
+  radial[0] = inverse_distance;
+  const V inverse_square = inverse_distance * inverse_distance;
+  HWY_UNROLL(256)
+  for (int m = 1; m <= kOrder; ++m) {
+    radial[m] = radial[m - 1] * (inverse_square * hn::Set(kTag, static_cast<float>(1 - 2 * m)));
+  }
+  Terms result;
+  result[0] = radial[kOrder];
+  HWY_UNROLL(256)
+  for (int m = kOrder - 1; m >= 0; --m) {
+    HWY_UNROLL(256)
+    for (std::size_t n = kTermCount - 1; n > 0; --n) {  // downward, to work in place
+      const Term& term = kTerms[n];
+      if (term.degree + m <= kOrder) {
+        result[n] = offset[term.axis] * result[term.lower];
+        if (term.power() > 1) {
+          const V times = hn::Set(kTag, static_cast<float>(term.power() - 1));
+          result[n] = hn::MulAdd(times, result[term.twice_lower], result[n]);
+        }
+      }
+    }
+    result[0] = radial[m];
+  }
+  return result;
+}
+
+HWY_INLINE V add_signed(int degree, V moment, V derivative, V sum) {
+  return degree % 2 == 0 ? hn::MulAdd(moment, derivative, sum)
+                         : hn::NegMulAdd(moment, derivative, sum);
+}
+
+/// One cell, spread over all lanes, that meets whole packs. `meet` is kept out of line so that the
+/// field stays in memory and leaves the registers to the derivatives.
+class Row {
+ public:
+  HWY_INLINE Row(const CellPack& pack, std::size_t lane, double softening)
+      : pack_(pack), lane_(lane), softening_squared_(static_cast<float>(softening * softening)) {
+    field_.fill(hn::Zero(kTag));
+  }
+
+  /// Meets the cells of `other` from lane `first` on. Returns a bit for each that is too close.
+  HWY_NOINLINE unsigned meet(const CellPack& other, std::size_t first, CellField& other_field) {
+    unsigned close = 0;
+    for (std::size_t lane = 0; lane < other.count; lane += hn::Lanes(kTag)) {
+      const Offset offset = offset_from(other.position, lane);
+      const V lanes = hn::Iota(kTag, static_cast<float>(lane));
+      const auto wanted = hn::And(hn::Ge(lanes, hn::Set(kTag, static_cast<float>(first))),
+                                  hn::Lt(lanes, hn::Set(kTag, static_cast<float>(other.count))));
+      const V reach = reach_of(other, lane);
+      const auto far = hn::And(wanted, hn::Gt(offset.squared, reach * reach));
+      if (!hn::AllFalse(kTag, far)) {
+        const V inverse = hn::IfThenElseZero(far, inverse_distance(offset));
+        exchange(derivatives(offset.along, inverse), other.moments, lane, other_field);
+      }
+      std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
+      hn::StoreMaskBits(kTag, hn::AndNot(far, wanted), bytes.data());
+      close |= (bytes[0] + 256U * bytes[1]) << lane;
+    }
+    return close;
+  }
+
+  HWY_NOINLINE void meet(const BodyPack<float>& other, BodyField<float>& other_field) {
+    for (std::size_t lane = 0; lane < other.count; lane += hn::Lanes(kTag)) {
+      const Offset offset = offset_from(other.position, lane);
+      exchange(derivatives(offset.along, inverse_distance(offset)), other.moments, lane,
+               other_field);
+    }
+  }
+
+  HWY_INLINE void add_to(CellField& field) const {
+    for (std::size_t n = 0; n < kTermCount; ++n) {
+      field.terms[n][lane_] += total(field_[n]);
+    }
+  }
+
+ private:
+  struct Offset {
+    std::array<V, 3> along;
+    V squared;
+  };
+
+  [[nodiscard]] HWY_INLINE V own(const Lanes<float>& quantity) const {
+    return hn::Set(kTag, quantity[lane_]);
+  }
+
+  [[nodiscard]] HWY_INLINE Offset offset_from(const std::array<Lanes<float>, 3>& position,
+                                              std::size_t lane) const {
+    Offset offset{.along = {}, .squared = hn::Zero(kTag)};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      offset.along[axis] = own(pack_.position[axis]) - hn::Load(kTag, &position[axis][lane]);
+      offset.squared = hn::MulAdd(offset.along[axis], offset.along[axis], offset.squared);
+    }
+    return offset;
+  }
+
+  [[nodiscard]] HWY_INLINE V inverse_distance(const Offset& offset) const {
+    return hn::Set(kTag, 1.0F) / hn::Sqrt(offset.squared + hn::Set(kTag, softening_squared_));
+  }
+
+  /// The distance beyond which two cells may act as wholes. The worst errors fall on a wide, light
+  /// cell beside a small, heavy one, so such a cell's excess of radius counts extra.
+  [[nodiscard]] HWY_INLINE V reach_of(const CellPack& other, std::size_t lane) const {
+    constexpr float kExcessWeight = 0.5F;  // tuned on a Plummer sphere
+    const V radius = hn::Load(kTag, &other.radius[lane]);
+    const V wider_by = radius - own(pack_.radius);
+    const auto lighter = hn::Lt(hn::Load(kTag, &other.moments[0][lane]), own(pack_.moments[0]));
+    const V excess = hn::Max(hn::IfThenElse(lighter, wider_by, hn::Neg(wider_by)), hn::Zero(kTag));
+    const V size = hn::MulAdd(excess, hn::Set(kTag, kExcessWeight), radius + own(pack_.radius));
+    return size * hn::Max(own(pack_.clearance), hn::Load(kTag, &other.clearance[lane]));
+  }
+
+  /// F[n] += Σ ±M[k]·D[n + k], for both sides from the same derivatives D. Both series stop at the
+  /// same degree, so the two forces are equal and opposite however rough they are.
+  template <std::size_t OtherMoments, std::size_t OtherTerms>
+  HWY_INLINE void exchange(const Terms& derivative,
+                           const std::array<Lanes<float>, OtherMoments>& other_moments,
+                           std::size_t lane, Field<float, OtherTerms>& other_field) {
+    V reaction = hn::Zero(kTag);
+    HWY_UNROLL(256)
+    for (const auto& [n, k, sum] : kProducts) {
+      // Moments of degree 1 vanish about a centre of mass.
+      const bool has_moment = k < kMomentCount && kTerms[k].degree != 1;
+      if (has_moment && k < OtherMoments) {
+        const V moment = hn::Load(kTag, &other_moments[k][lane]);
+        field_[n] = add_signed(kTerms[k].degree, moment, derivative[sum], field_[n]);
+      }
+      if (n < OtherTerms) {  // a term stays in a register from its first product to its last
+        if (k == 0) {
+          reaction = hn::Load(kTag, &other_field.terms[n][lane]);
+        }
+        if (has_moment) {
+          reaction = add_signed(kTerms[n].degree, own(pack_.moments[k]), derivative[sum], reaction);
+        }
+        if (k + 1 == terms_up_to(kOrder - kTerms[n].degree)) {
+          hn::Store(reaction, kTag, &other_field.terms[n][lane]);
+        }
+      }
+    }
+  }
+
+  Terms field_;
+  const CellPack& pack_;
+  std::size_t lane_;
+  float softening_squared_;
+};
+
+void meet_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
+                double softening, std::span<CellField> fields, std::vector<CellId>& too_close) {
+  Row row(packs[cell.pack()], cell.lane(), softening);
+  for (const std::size_t partner : partners) {
+    const std::size_t first = partner == cell.pack() ? cell.lane() + 1 : 0;
+    unsigned close = row.meet(packs[partner], first, fields[partner]);
+    for (; close != 0; close &= close - 1) {
+      too_close.push_back(CellId::at(partner, std::countr_zero(close)));
+    }
+  }
+  row.add_to(fields[cell.pack()]);
+}
+
+void meet_bodies(const CellPack& pack, std::size_t lane, std::span<const BodyPack<float>> leaves,
+                 std::span<const int> partners, double softening, CellField& field,
+                 std::span<BodyField<float>> leaf_fields) {
+  Row row(pack, lane, softening);
+  for (const int partner : partners) {
+    row.meet(leaves[partner], leaf_fields[partner]);
+  }
+  row.add_to(field);
+}
+
+}  // namespace
+}  // namespace poise::nbody::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace poise::nbody {
+
+HWY_EXPORT(meet_cells);
+HWY_EXPORT(meet_bodies);
+
+void attract_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
+                   double softening, std::span<CellField> fields, std::vector<CellId>& too_close) {
+  HWY_DYNAMIC_DISPATCH(meet_cells)(packs, cell, partners, softening, fields, too_close);
+}
+
+void attract_cell_and_bodies(const CellPack& pack, std::size_t lane,
+                             std::span<const BodyPack<float>> leaves, std::span<const int> partners,
+                             double softening, CellField& field,
+                             std::span<BodyField<float>> leaf_fields) {
+  HWY_DYNAMIC_DISPATCH(meet_bodies)(pack, lane, leaves, partners, softening, field, leaf_fields);
+}
+
+}  // namespace poise::nbody
+#endif

@@ -1,0 +1,31 @@
+// What the gravity kernels share. Highway compiles this once for each instruction set, hence the
+// guard that toggles.
+#if defined(POISE_NBODY_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef POISE_NBODY_LANES_INL
+#undef POISE_NBODY_LANES_INL
+#else
+#define POISE_NBODY_LANES_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include "sim/lab/nbody/pack.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace poise::nbody::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// As much of a pack as one vector holds.
+template <typename Real>
+using PackTag = hn::CappedTag<Real, kPackSize>;
+
+template <typename Vector>
+HWY_INLINE auto total(Vector lanes) {
+  return hn::GetLane(hn::SumOfLanes(hn::DFromV<Vector>(), lanes));
+}
+
+}  // namespace poise::nbody::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,103 @@
+#include "sim/lab/nbody/tree.hpp"
+
+#include <algorithm>
+
+#include "sim/lab/nbody/packing.hpp"
+#include "sim/lab/nbody/shift_kernels.hpp"
+#include "sim/lab/nbody/threads.hpp"
+
+namespace poise::nbody {
+namespace {
+
+/// Keeps cells that act as wholes so far apart that the highest derivative of 1/r fits in a float.
+constexpr float kLeastRadius = 1e-3F;
+
+void fill(CellPack& pack, std::span<const int> members, std::span<const Cell> cells,
+          std::size_t first_member, Clearance clearance) {
+  pack.count = members.size();
+  for (std::size_t lane = 0; lane < kPackSize; ++lane) {
+    const bool used = lane < pack.count;
+    const int member = members[used ? lane : 0];
+    const Cell& cell = cells[member];
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      pack.position[axis][lane] = cell.centre[axis];
+    }
+    for (std::size_t n = 0; n < kMomentCount; ++n) {
+      pack.moments[n][lane] = used ? cell.moments[n] : 0.0F;
+    }
+    pack.members[lane] = static_cast<int>(first_member) + member;
+    pack.radius[lane] = std::max(cell.radius, kLeastRadius);
+    pack.clearance[lane] = clearance.of_cell(cell.moments[0]);
+  }
+}
+
+template <typename PackType>
+void summarise_all(std::span<const PackType> packs, std::vector<Cell>& cells) {
+  cells.resize(packs.size());
+  spread(packs.size(), [&](std::size_t pack) { cells[pack] = summarise(packs[pack]); });
+}
+
+Series series_at(const CellPack& pack, const CellField& field, std::size_t lane) {
+  Series series;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    series.centre[axis] = pack.position[axis][lane];
+  }
+  for (std::size_t n = 0; n < kTermCount; ++n) {
+    series.terms[n] = field.terms[n][lane];
+  }
+  return series;
+}
+
+}  // namespace
+
+void Tree::rebuild(const Bodies& bodies) {
+  grouping_.regroup(bodies.size(),
+                    [&](std::size_t body) { return within_horizon<float>(bodies.position[body]); });
+  leaves_.resize(grouping_.size());
+  spread(leaves_.size(),
+         [&](std::size_t leaf) { fill(leaves_[leaf], grouping_.members(leaf), bodies); });
+
+  const Clearance clearance(bodies);
+  level_starts_.assign(1, 0);
+  summarise_all(leaves(), cells_);
+  add_level(0, clearance);
+  while (grouping_.size() > 1) {
+    const std::size_t first_member = cell_packs_.size() - grouping_.size();
+    summarise_all(cell_packs().subspan(first_member), cells_);
+    add_level(first_member, clearance);
+  }
+}
+
+void Tree::add_level(std::size_t first_member, Clearance clearance) {
+  grouping_.regroup(cells_.size(), [&](std::size_t cell) { return cells_[cell].centre; });
+  const std::size_t start = level_starts_.back();
+  cell_packs_.resize(start + grouping_.size());
+  level_starts_.push_back(cell_packs_.size());
+  spread(grouping_.size(), [&](std::size_t group) {
+    CellPack& pack = cell_packs_[start + group];
+    fill(pack, grouping_.members(group), cells_, first_member, clearance);
+    pack.holds_leaves = start == 0;
+  });
+}
+
+void Tree::hand_fields_down(std::span<CellField> cell_fields,
+                            std::span<BodyField<float>> leaf_fields) const {
+  for (std::size_t level = level_starts_.size() - 1; level-- > 0;) {
+    const std::size_t start = level_starts_[level];
+    const auto hand_down_pack = [&](std::size_t index) {
+      const CellPack& pack = cell_packs_[start + index];
+      for (std::size_t lane = 0; lane < pack.count; ++lane) {
+        const Series series = series_at(pack, cell_fields[start + index], lane);
+        const int member = pack.members[lane];
+        if (pack.holds_leaves) {
+          hand_down(series, leaves_[member], leaf_fields[member]);
+        } else {
+          hand_down(series, cell_packs_[member], cell_fields[member]);
+        }
+      }
+    };
+    spread(level_starts_[level + 1] - start, hand_down_pack, kPacksPerTask / kPackSize);
+  }
+}
+
+}  // namespace poise::nbody

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/lab/nbody/bodies.hpp"
+#include "sim/lab/nbody/clearance.hpp"
+#include "sim/lab/nbody/grouping.hpp"
+#include "sim/lab/nbody/pack.hpp"
+
+namespace poise::nbody {
+
+/// Bodies nested by neighbourhood, sixteen at a time. A leaf is a pack of bodies. Each leaf is one
+/// cell of the level above, whose packs are cells in turn, until a single pack is left.
+class Tree {
+ public:
+  void rebuild(const Bodies& bodies);
+
+  /// Adds what acts on each cell to all that it holds, from the top down to the bodies.
+  void hand_fields_down(std::span<CellField> cell_fields,
+                        std::span<BodyField<float>> leaf_fields) const;
+
+  [[nodiscard]] std::span<const BodyPack<float>> leaves() const { return leaves_; }
+  /// Of all levels, lowest first.
+  [[nodiscard]] std::span<const CellPack> cell_packs() const { return cell_packs_; }
+
+ private:
+  /// Packs `cells_`, which stand for the packs from `first_member` on.
+  void add_level(std::size_t first_member, Clearance clearance);
+
+  std::vector<BodyPack<float>> leaves_;
+  std::vector<CellPack> cell_packs_;
+  std::vector<std::size_t> level_starts_;  // in `cell_packs_`, and its end
+  Grouping grouping_;
+  std::vector<Cell> cells_;  // of the level being built
+};
+
+}  // namespace poise::nbody
