@@ -39,7 +39,7 @@ void describe(vec3 local, out vec3 color, out vec3 emission, out float gloss) {
   float below = -local.y;
   if (below > 0.01) {
     color = kSide;
-    emission = mix(0.8 * emission, kViolet * (0.2 + 0.035 * below), min(below, 1.0));
+    emission = mix(emission, kViolet * (0.2 + 0.035 * below), min(0.3 * below, 1.0));
   }
   gloss = 0.03;
 }

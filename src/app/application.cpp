@@ -95,7 +95,7 @@ class Application {
   [[nodiscard]] bool paused() const { return !devices_.focused() && mode_->timed(); }
 
   void advance(double seconds) {
-    clock_.add_frame(paused() ? 0.0 : seconds);
+    clock_.add_frame(paused() ? 0.0 : seconds * mode_->pace());
     const Clock::time_point deadline = Clock::now() + kMostSteppingPerFrame;
     while (Clock::now() < deadline && clock_.take_step()) {
       mode_->step();

@@ -74,6 +74,9 @@ SceneChoice choose_scene(const Arguments& arguments, std::uint64_t default_seed)
   }
   SceneChoice scene;
   scene.mode = &*mode;
+  if (arguments.bot && mode->is_lab) {
+    throw InputError(fmt::format("--bot plays the games, and {} is a lab", mode->name));
+  }
   scene.threads = parse_if_given("--threads", arguments.threads, 1, kMostThreads);
   scene.options.bot = arguments.bot;
   scene.options.seed = parse_if_given<std::uint64_t>("--seed", arguments.seed, 0,

@@ -11,7 +11,9 @@ namespace {
 constexpr float kMargin = 18.0F;
 constexpr float kEmblemWidth = 26.0F;
 constexpr float kNameWidth = 66.0F;
-constexpr float kTabWidth = 62.0F;
+constexpr float kNarrowTab = 62.0F;
+constexpr float kWideTab = 76.0F;
+constexpr float kWideBar = 1000.0F;
 constexpr float kTabInset = 7.0F;
 constexpr std::string_view kLabTab = "Lab";
 
@@ -37,12 +39,12 @@ struct BarLayout {
       (mode.is_lab ? labs : games).titles.emplace_back(mode.title);
       (mode.is_lab ? labs : games).modes.push_back(&mode);
     }
+    const float tab = (screen.bar.width() < kWideBar * scale ? kNarrowTab : kWideTab) * scale;
     Rect bar = screen.bar.inset(glm::vec2(kMargin, kTabInset) * scale);
     emblem = bar.cut_left(kEmblemWidth * scale, ui::kGap * scale);
     name = bar.cut_left(kNameWidth * scale);
     for (Tabs* tabs : {&games, &labs}) {
-      tabs->area = bar.cut_left(kTabWidth * scale * static_cast<float>(tabs->titles.size()),
-                                ui::kGap * scale);
+      tabs->area = bar.cut_left(tab * static_cast<float>(tabs->titles.size()), ui::kGap * scale);
     }
     rest = bar;
   }

@@ -13,6 +13,13 @@ std::string grouped(double number) {
   return fmt::format("{}{}", number < 0.0 && size > 0 ? "−" : "", fmt::group_digits(size));
 }
 
+std::string brief(double number) {
+  if (std::abs(number) >= 100.0 && std::abs(number) < 1e9) {
+    return grouped(number);
+  }
+  return fmt::format("{}{:.3g}", number < 0.0 ? "−" : "", std::abs(number));
+}
+
 std::string counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }

@@ -10,6 +10,9 @@ namespace poise {
 /// Rounded, with commas between thousands: "1,536,000".
 std::string grouped(double number);
 
+/// To three figures, or to the unit where it has more: "0.00125", "−9.8", "4,554".
+std::string brief(double number);
+
 /// "1 grain", "1,200 grains".
 std::string counted(int count, std::string_view noun);
 

@@ -8,6 +8,8 @@ namespace poise::gfx {
 namespace {
 
 constexpr glm::vec2 kFlipY{1.0F, -1.0F};
+constexpr float kNearest = 0.02F;  // as a share of the distance; there is no farthest
+constexpr float kEdgeOn = 0.1F;    // the sine of the shallowest angle at which to pick on a plane
 
 }  // namespace
 
@@ -25,8 +27,8 @@ glm::vec2 Camera::spread() const {
 }
 
 glm::mat4 Camera::to_clip() const {
-  return glm::perspective(field_of_view, area.width() / area.height(), distance / depth_range,
-                          distance * depth_range) *
+  return glm::tweakedInfinitePerspective(field_of_view, area.width() / area.height(),
+                                         kNearest * distance) *
          glm::translate(glm::mat4(glm::transpose(axes())), -eye());
 }
 
@@ -41,6 +43,14 @@ std::optional<glm::vec2> Camera::to_window(glm::vec3 point) const {
 glm::vec3 Camera::point_under(glm::vec2 window_point) const {
   const glm::vec2 across = 2.0F * kFlipY * (window_point - area.centre()) / area.size();
   return target + axes() * glm::vec3(across * spread() * distance, 0.0F);
+}
+
+glm::vec3 Camera::point_on_plane(glm::vec2 window_point, glm::vec3 normal) const {
+  const Ray ray = ray_through(window_point);
+  const float height = glm::dot(ray.origin - target, normal);
+  const float descent = -glm::dot(ray.direction, normal) * glm::sign(height);
+  return descent > kEdgeOn ? ray.origin + ray.direction * (std::abs(height) / descent)
+                           : point_under(window_point);
 }
 
 Ray Camera::ray_through(glm::vec2 window_point) const {

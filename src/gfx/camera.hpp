@@ -22,7 +22,6 @@ struct Camera {
   float yaw = 0.0F;            ///< rad; at 0 it looks along -z
   float pitch = 0.0F;          ///< rad above the horizontal
   float field_of_view = 0.6F;  ///< rad, from top to bottom
-  float depth_range = 50.0F;   ///< it sees from distance / this to distance × this
 
   /// Columns: its right, its up, and from the target toward it.
   [[nodiscard]] glm::mat3 axes() const;
@@ -36,6 +35,8 @@ struct Camera {
   [[nodiscard]] Ray ray_through(glm::vec2 window_point) const;
   /// Where the ray through a window point meets the plane that faces the camera at its target.
   [[nodiscard]] glm::vec3 point_under(glm::vec2 window_point) const;
+  /// The same for the plane through its target with this `normal`, unless that is seen edge on.
+  [[nodiscard]] glm::vec3 point_on_plane(glm::vec2 window_point, glm::vec3 normal) const;
 
   /// The least distance at which all of `points` are in view.
   [[nodiscard]] float distance_to_show(std::span<const glm::vec3> points) const;

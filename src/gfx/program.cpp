@@ -86,4 +86,14 @@ const Program& Program::set(const char* uniform, const glm::mat4& value) const {
   return *this;
 }
 
+const Program& Program::set(const char* uniform, std::span<const glm::vec2> values) const {
+  glUniform2fv(location(uniform), static_cast<GLsizei>(values.size()), glm::value_ptr(values[0]));
+  return *this;
+}
+
+const Program& Program::set(const char* uniform, std::span<const glm::vec4> values) const {
+  glUniform4fv(location(uniform), static_cast<GLsizei>(values.size()), glm::value_ptr(values[0]));
+  return *this;
+}
+
 }  // namespace poise::gfx

@@ -5,6 +5,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <initializer_list>
+#include <span>
 #include <string_view>
 
 #include "gfx/gl_object.hpp"
@@ -27,6 +28,8 @@ class Program {
   const Program& set(const char* uniform, glm::vec3 value) const;
   const Program& set(const char* uniform, glm::vec4 value) const;
   const Program& set(const char* uniform, const glm::mat4& value) const;
+  const Program& set(const char* uniform, std::span<const glm::vec2> values) const;
+  const Program& set(const char* uniform, std::span<const glm::vec4> values) const;
   // NOLINTEND(modernize-use-nodiscard)
 
  private:

@@ -14,6 +14,8 @@ class Scenery {
 
   /// A dark hall whose gridded floor lies at `floor_y` and fades into the distance.
   static Scenery hall(float floor_y, float grid_spacing);
+  /// The same with no floor.
+  static Scenery haze();
 
   void draw(const Viewport& viewport) const;
 

@@ -14,17 +14,15 @@ struct Attribute {
   GLenum type = GL_FLOAT;
 };
 
-/// Describes the bound buffer's tightly packed fields to the bound vertex array, from shader
-/// location `first` on. A `divisor` of 1 advances them per instance.
-void describe_vertices(std::initializer_list<Attribute> fields, std::size_t stride,
-                       GLuint first = 0, GLuint divisor = 0);
+/// Describes the bound buffer's tightly packed fields to the bound vertex array.
+void describe_vertices(std::initializer_list<Attribute> fields, std::size_t stride);
 
 /// A VBO of `Vertex` with its vertex array.
 template <typename Vertex>
 class VertexBuffer {
  public:
   explicit VertexBuffer(std::initializer_list<Attribute> fields) {
-    glBindVertexArray(array_.name());
+    bind();
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     describe_vertices(fields, sizeof(Vertex));
   }
@@ -45,8 +43,10 @@ class VertexBuffer {
     glBufferData(GL_ARRAY_BUFFER, bytes(vertices.size()), vertices.data(), GL_STREAM_DRAW);
   }
 
+  void bind() const { glBindVertexArray(array_.name()); }
+
   void draw(GLenum primitive, std::size_t count) const {
-    glBindVertexArray(array_.name());
+    bind();
     glDrawArrays(primitive, 0, static_cast<GLsizei>(count));
   }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <glm/geometric.hpp>
 
 #include "core/rect.hpp"
 #include "modes/controls.hpp"
@@ -34,10 +34,14 @@ class Drag {
   /// In the last frame. A quick click does both.
   [[nodiscard]] bool began() const { return began_; }
   [[nodiscard]] bool ended() const { return ended_; }
+  /// Whether the pointer has stayed so near to where it was pressed that this is a click.
+  [[nodiscard]] bool still() const { return glm::distance(start_, now_) < kClickSlack; }
   [[nodiscard]] glm::vec2 start() const { return start_; }
   [[nodiscard]] glm::vec2 now() const { return now_; }
 
  private:
+  static constexpr float kClickSlack = 5.0F;  // points
+
   bool held_ = false;
   bool began_ = false;
   bool ended_ = false;

@@ -22,6 +22,8 @@ class Mode {
   virtual void release() = 0;
   /// Whether a clock is running against the player, so that losing focus must pause it.
   [[nodiscard]] virtual bool timed() const = 0;
+  /// How fast its time runs, where 1 is real time and 0 is paused.
+  [[nodiscard]] virtual double pace() const { return 1.0; }
 
   virtual void step() = 0;
   virtual void draw(const Frame& frame) = 0;

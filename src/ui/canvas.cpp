@@ -44,10 +44,6 @@ float Canvas::text_width(std::string_view text, Font font) const {
   return text.empty() ? 0.0F : measure(text, font, text_height(font)).x;
 }
 
-float Canvas::paragraph_height(std::string_view text, Font font, float width) const {
-  return measure(text, font, text_height(font), width).y;
-}
-
 void Canvas::text(Rect area, std::string_view text, const TextStyle& style) const {
   glm::vec2 size{text_width(text, style.font), text_height(style.font)};
   if (size.x > area.width()) {
@@ -57,7 +53,10 @@ void Canvas::text(Rect area, std::string_view text, const TextStyle& style) cons
 }
 
 void Canvas::paragraph(Rect area, std::string_view text, const TextStyle& style) const {
-  put(area.min, text, style.font, text_height(style.font), style.color, area.width());
+  const bool fits =
+      measure(text, style.font, text_height(style.font), area.width()).y <= area.height();
+  const Font font = fits ? style.font : Font::small;
+  put(area.min, text, font, text_height(font), style.color, area.width());
 }
 
 void Canvas::inscription(glm::vec2 centre, float height, std::string_view text, Color color,
@@ -66,8 +65,8 @@ void Canvas::inscription(glm::vec2 centre, float height, std::string_view text, 
   for (const Font smaller : {Font::title, Font::strong, Font::caption}) {
     font = text_height(smaller) >= height ? smaller : font;
   }
-  // Set at the screen's centre, where none of it is clipped, then turned and moved into place.
-  const glm::vec2 corner = glm::round(0.5F * screen_.size);
+  // Set where none of it is clipped, then turned and moved into place.
+  const glm::vec2 corner = glm::ceil(glm::vec2(list_.GetClipRectMin().x, list_.GetClipRectMin().y));
   const glm::vec2 middle = corner + 0.5F * measure(text, font, height);
   const glm::vec2 axis{std::cos(angle), -std::sin(angle)};
   const int first = list_.VtxBuffer.Size;
@@ -77,6 +76,12 @@ void Canvas::inscription(glm::vec2 centre, float height, std::string_view text, 
     const glm::vec2 offset = glm::vec2(position.x, position.y) - middle;
     position = to_imgui(centre + offset.x * axis + offset.y * glm::vec2(-axis.y, axis.x));
   }
+}
+
+void Canvas::clipped(Rect area, const std::function<void()>& paint) const {
+  list_.PushClipRect(to_imgui(area.min), to_imgui(area.max));
+  paint();
+  list_.PopClipRect();
 }
 
 void Canvas::fill(Rect area, Color color, float corner) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -35,15 +36,17 @@ class Canvas {
   /// A UI length, written for scale 1, at this screen's scale.
   [[nodiscard]] float scaled(float length) const { return length * screen_.scale; }
   [[nodiscard]] float text_width(std::string_view text, Font font) const;
-  [[nodiscard]] float paragraph_height(std::string_view text, Font font, float width) const;
 
   /// One line, made smaller if that is what it takes to fit the width.
   void text(Rect area, std::string_view text, const TextStyle& style = {}) const;
-  /// Wraps from the top of `area`.
+  /// Wraps from the top of `area`, in the small font if its own would run over.
   void paragraph(Rect area, std::string_view text, const TextStyle& style) const;
   /// Lettering that belongs to the scene: centred, of any height, turned counter-clockwise.
   void inscription(glm::vec2 centre, float height, std::string_view text, Color color,
                    float angle = 0.0F) const;
+
+  /// Runs `paint` with nothing allowed outside `area`.
+  void clipped(Rect area, const std::function<void()>& paint) const;
 
   void fill(Rect area, Color color, float corner = 0.0F) const;
   void outline(Rect area, Color color, float corner = 0.0F, float width = 1.0F) const;

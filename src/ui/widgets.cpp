@@ -1,10 +1,8 @@
 #include "ui/widgets.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 
-#include "core/ease.hpp"
+#include "ui/touch.hpp"
 
 namespace poise::ui {
 namespace {
@@ -12,23 +10,11 @@ namespace {
 constexpr float kCardCorner = 10.0F;
 constexpr float kControlCorner = 8.0F;
 constexpr float kOutcomeHeight = 44.0F;
-constexpr float kHoverSeconds = 0.05F;
 constexpr float kHoverBrightening = 0.1F;
+constexpr float kTrackMargin = 3.0F;
+constexpr float kChoiceHeight = 26.0F;
 
-struct Touch {
-  bool clicked;
-  float glow;  // eased: 0 untouched, 1 under the pointer, 2 held down
-};
-
-Touch touch(Rect area, const char* id) {
-  ImGui::SetCursorScreenPos({area.min.x, area.min.y});
-  const bool clicked =
-      ImGui::InvisibleButton(id, {std::max(area.width(), 1.0F), std::max(area.height(), 1.0F)});
-  float& glow = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id));
-  const float hovered = ImGui::IsItemHovered() ? 1.0F : 0.0F;
-  ease(glow, ImGui::IsItemActive() ? 2.0F : hovered, ImGui::GetIO().DeltaTime, kHoverSeconds);
-  return {clicked, glow};
-}
+int rows_for(int choices, int per_row) { return (choices + per_row - 1) / per_row; }
 
 Color brightened(Color color, float glow) {
   return glm::mix(color, palette::kWhite, kHoverBrightening * glow);
@@ -47,6 +33,18 @@ void picture_frame(const Canvas& canvas, Rect area) {
   const float mat = std::round(0.3F * corner);  // just covers what a square corner sticks out by
   canvas.outline(area.inset(-mat), palette::kGround, corner + mat, 2.0F * mat);
   canvas.outline(area, palette::kOutline, corner);
+}
+
+void shade(const Canvas& canvas, Rect area) {
+  canvas.fill(area, faded(palette::kGround, 0.6F), canvas.scaled(kControlCorner));
+}
+
+void tag(const Canvas& canvas, Rect row, std::string_view text, const TextStyle& style) {
+  const float margin = canvas.scaled(kGap);
+  row = row.cut_left(
+      std::min(row.width(), canvas.text_width(text, style.font) + 2.0F * margin + 1.0F));
+  shade(canvas, row);
+  canvas.text(row.inset({margin, 0.0F}), text, style);
 }
 
 void caption(const Canvas& canvas, Rect& room, std::string_view text, Color color) {
@@ -111,11 +109,11 @@ void gauge(const Canvas& canvas, Rect area, float from, float to, Color color) {
 }
 
 bool button(const Canvas& canvas, Rect area, const Button& button) {
-  const auto [clicked, glow] = touch(area, button.label);
+  const Touch hand = touch(area, button.label);
   const float opacity = button.enabled ? 1.0F : 0.45F;
   const Color face = button.lit ? palette::kCyan : palette::kControl;
   const Color ink = button.lit ? palette::kGround : palette::kText;
-  canvas.fill(area, faded(brightened(face, button.enabled ? glow : 0.0F), opacity),
+  canvas.fill(area, faded(brightened(face, button.enabled ? hand.glow : 0.0F), opacity),
               canvas.scaled(kControlCorner));
 
   Rect inside = area.inset(glm::vec2(canvas.scaled(button.key.empty() ? kGap : kPadding), 0.0F));
@@ -124,29 +122,34 @@ bool button(const Canvas& canvas, Rect area, const Button& button) {
   canvas.text(
       inside, button.label,
       {Font::strong, faded(ink, opacity), button.key.empty() ? align::kCentre : align::kLeft});
-  return clicked && button.enabled;
+  return hand.clicked && button.enabled;
+}
+
+float selector_height(int choices) {
+  return 2.0F * kTrackMargin +
+         kChoiceHeight * static_cast<float>(rows_for(choices, kChoicesPerRow));
 }
 
 std::optional<int> selector(const Canvas& canvas, Rect area, const char* id,
-                            std::span<const std::string> labels, int current) {
-  constexpr float kTrackMargin = 3.0F;
+                            std::span<const std::string> labels, int current, int per_row) {
   canvas.fill(area, palette::kCard, canvas.scaled(kControlCorner));
   canvas.outline(area, palette::kOutline, canvas.scaled(kControlCorner));
   const Rect track = area.inset(canvas.scaled(kTrackMargin));
   const auto count = static_cast<int>(labels.size());
   std::optional<int> picked;
   for (int index = 0; index < count; ++index) {
-    const Rect cell = track.column(index, count);
-    ImGui::PushID(index);
-    const auto [clicked, glow] = touch(cell, id);
-    ImGui::PopID();
+    const int row = index / per_row;
+    const glm::vec2 rows = glm::vec2(row, row + 1) / static_cast<float>(rows_for(count, per_row));
+    const Rect cell = Rect{track.at({0.0F, rows.x}), track.at({1.0F, rows.y})}.column(
+        index % per_row, std::min(per_row, count - row * per_row));
+    const Touch hand = touch(cell, id, index);
     const bool chosen = index == current;
     const Color face =
-        chosen ? faded(palette::kCyan, 0.18F) : faded(palette::kControl, 0.5F * glow);
+        chosen ? faded(palette::kCyan, 0.18F) : faded(palette::kControl, 0.5F * hand.glow);
     canvas.fill(cell, face, canvas.scaled(kControlCorner - kTrackMargin));
     canvas.text(cell.inset(canvas.scaled(kTrackMargin)), labels[index],
                 {Font::strong, chosen ? palette::kCyan : palette::kMuted, align::kCentre});
-    if (clicked && !chosen) {
+    if (hand.clicked && !chosen) {
       picked = index;
     }
   }

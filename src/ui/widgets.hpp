@@ -23,6 +23,13 @@ Rect card(const Canvas& canvas, Rect area, Color outline = palette::kOutline);
 /// Rounds the corners of a picture that OpenGL has drawn, and outlines it like a card.
 void picture_frame(const Canvas& canvas, Rect area);
 
+/// Darkens part of a picture, so that text can be read on it whatever passes behind.
+void shade(const Canvas& canvas, Rect area);
+
+/// A line of text on such a shade, at the left of `row`.
+inline constexpr float kTagHeight = 24.0F;
+void tag(const Canvas& canvas, Rect row, std::string_view text, const TextStyle& style);
+
 /// Each of these cuts its own height off the top of `room`.
 void caption(const Canvas& canvas, Rect& room, std::string_view text,
              Color color = palette::kMuted);
@@ -60,8 +67,15 @@ struct Button {
 };
 bool button(const Canvas& canvas, Rect area, const Button& button);
 
-/// A row of choices. Returns the one just picked, unless it was `current` already.
+inline constexpr int kChoicesPerRow = 3;  // where they are words
+inline constexpr int kAllInOneRow = 100;
+
+/// Rows of choices. Returns the one just picked, unless it was `current` already.
 std::optional<int> selector(const Canvas& canvas, Rect area, const char* id,
-                            std::span<const std::string> labels, int current);
+                            std::span<const std::string> labels, int current,
+                            int per_row = kAllInOneRow);
+
+/// At scale 1, with kChoicesPerRow.
+float selector_height(int choices);
 
 }  // namespace poise::ui

@@ -41,6 +41,8 @@ TEST(CommandLine, BadInputExitsTwoWithOneLineThatNamesTheCause) {
            {"sim sand", "--steps"},
            {"sim --steps 1", "mode"},
            {"--fps 5 sim sand --steps 1", "--fps"},
+           {"sim fluid --steps 1 --bot", "fluid is a lab"},
+           {"sim nbody --steps 1 --set preset=4", "one of solar, binary"},
            {"chess", "unknown mode 'chess'"},
            {"--frobnicate", "--frobnicate"},
            {"--size 1280", "WIDTHxHEIGHT"},
@@ -95,6 +97,28 @@ TEST(Sim, ReportsColumnsThatAddUpToTheTorque) {
   EXPECT_EQ(report["torque_left"], 2500.0);
   EXPECT_NEAR(report["torque_right"].get<double>(), torque, 1e-8);
   EXPECT_EQ(report["grains"]["on_beam"], grains);
+}
+
+TEST(Sim, EveryModeReportsItsDocumentedFields) {
+  for (const auto& [mode, fields] : {
+           std::pair{"sand",
+                     "angle torque_left torque_right weights grams_per_click grains won columns"},
+           {"tilt", "ball slope coins score won lost"},
+           {"bounce", "height velocity resting"},
+           {"wave", "points"},
+           {"boids", "mean_neighbours order"},
+           {"ocean", "waves"},
+           {"fluid", "particles"},
+           {"nbody", "time kinetic potential bodies"},
+       }) {
+    const nlohmann::json report = simulate(mode + std::string(" --steps 3 --full --seed 5"))[0];
+    EXPECT_EQ(report["mode"], mode);
+    EXPECT_EQ(report["seed"], 5);
+    EXPECT_EQ(report["step"], 3);
+    for (const std::string& field : words(fields + std::string(" hash"))) {
+      EXPECT_FALSE(report.value(field, nlohmann::json()).is_null()) << mode << ' ' << field;
+    }
+  }
 }
 
 TEST(Sim, TheBotScoresParAndRepeatsItself) {

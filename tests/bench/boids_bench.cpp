@@ -2,13 +2,13 @@
 
 #include "sim/lab/boids/flock.hpp"
 #include "sim/lab/boids/parameters.hpp"
-#include "support/boids_and_fluid.hpp"
 #include "support/boids_oracle.hpp"
+#include "support/runs.hpp"
 
 namespace poise::boids::test {
 namespace {
 
-using namespace crowd_test;
+using namespace poise::test;
 
 Settings counted_by(const benchmark::State& state, const Settings& settings = {}) {
   return with({{&kCount, static_cast<double>(state.range(0))}}, settings);

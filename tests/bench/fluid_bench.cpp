@@ -4,13 +4,13 @@
 
 #include "core/timestep.hpp"
 #include "sim/lab/fluid/tank.hpp"
-#include "support/boids_and_fluid.hpp"
 #include "support/fluid_oracle.hpp"
+#include "support/runs.hpp"
 
 namespace poise::fluid::test {
 namespace {
 
-using namespace crowd_test;
+using namespace poise::test;
 
 Tank dam(const benchmark::State& state) {
   return {1, with({{&kCount, static_cast<double>(state.range(0))}, {&kGravity, 10}})};

@@ -36,6 +36,12 @@ void window(benchmark::State& state, const std::string& scene) {
 }
 BENCHMARK_CAPTURE(window, sand, "sand --bot")->Arg(1500)->Iterations(1);
 BENCHMARK_CAPTURE(window, tilt, "tilt --bot")->Arg(600)->Iterations(1);
+BENCHMARK_CAPTURE(window, bounce, "bounce")->Arg(300)->Iterations(1);
+BENCHMARK_CAPTURE(window, wave, "wave")->Arg(300)->Iterations(1);
+BENCHMARK_CAPTURE(window, boids, "boids")->Arg(300)->Iterations(1);
+BENCHMARK_CAPTURE(window, ocean, "ocean")->Arg(300)->Iterations(1);
+BENCHMARK_CAPTURE(window, fluid, "fluid")->Arg(300)->Iterations(1);
+BENCHMARK_CAPTURE(window, nbody, "nbody")->Arg(300)->Iterations(1);
 BENCHMARK_CAPTURE(window, sand_96000_grains,
                   "sand --set grains_per_gram=16 --set grams_per_click=6000 --set pour=1")
     ->Arg(400)

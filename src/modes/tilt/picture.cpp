@@ -112,7 +112,7 @@ void Picture::animate(const Game& game, float seconds) {
 }
 
 /// A sprite is flat, so it is brought forward until the platform cannot cut through it.
-void Picture::add_halo(gfx::Glow halo) {
+void Picture::add_halo(gfx::Sprite halo) {
   halo.position += halo.radius * glm::normalize(eye_ - halo.position);
   glows_.add(halo);
 }

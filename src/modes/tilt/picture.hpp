@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "gfx/glows.hpp"
 #include "gfx/lit_scene.hpp"
 #include "gfx/scenery.hpp"
+#include "gfx/sprites.hpp"
 #include "modes/mode.hpp"
 #include "sim/tilt/game.hpp"
 
@@ -33,14 +33,14 @@ class Picture {
   };
 
   void animate(const Game& game, float seconds);
-  void add_halo(gfx::Glow halo);
+  void add_halo(gfx::Sprite halo);
   void add_coins(const Game& game, const glm::mat4& platform, float steps);
   void add_bursts(const glm::mat4& platform);
   void add_motes();
 
   gfx::LitScene scene_;
   gfx::Scenery hall_;
-  gfx::Glows glows_;
+  gfx::Sprites glows_ = gfx::Sprites::glows();
   gfx::Mesh slab_;
   gfx::Mesh sphere_;
   gfx::Mesh coin_;

@@ -5,14 +5,14 @@
 
 #include "sim/lab/boids/flock.hpp"
 #include "sim/lab/boids/parameters.hpp"
-#include "support/boids_and_fluid.hpp"
 #include "support/boids_oracle.hpp"
+#include "support/runs.hpp"
 #include "support/simd_targets.hpp"
 
 namespace poise::boids::test {
 namespace {
 
-using namespace crowd_test;
+using namespace poise::test;
 
 constexpr float kRounding = 1e-5F;  // of each term of a sum
 

@@ -8,15 +8,15 @@
 #include "core/timestep.hpp"
 #include "sim/lab/fluid/forces.hpp"
 #include "sim/lab/fluid/tank.hpp"
-#include "support/boids_and_fluid.hpp"
 #include "support/fluid_oracle.hpp"
+#include "support/runs.hpp"
 #include "support/simd_targets.hpp"
 
 // The water against closed forms, an experiment and the all-pairs oracle.
 namespace poise::fluid::test {
 namespace {
 
-using namespace crowd_test;
+using namespace poise::test;
 
 /// The integral of `term(distance)` over a disc, by the midpoint rule.
 double over_disc(float radius, const auto& term) {

@@ -7,12 +7,12 @@
 #include "core/random.hpp"
 #include "core/timestep.hpp"
 #include "sim/lab/fluid/tank.hpp"
-#include "support/boids_and_fluid.hpp"
+#include "support/runs.hpp"
 
 namespace poise::fluid::test {
 namespace {
 
-using namespace crowd_test;
+using namespace poise::test;
 
 /// Every particle is in the box, with a finite velocity and pressure. NaN fails them all.
 bool is_sound(const Tank& tank) {

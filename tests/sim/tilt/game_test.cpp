@@ -6,23 +6,16 @@
 #include <cmath>
 
 #include "sim/tilt/bot.hpp"
+#include "support/runs.hpp"
 
 namespace poise::tilt {
 namespace {
 
 constexpr std::array<glm::dvec2, 4> kWays{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-Game with_gravity(double gravity) {
-  Settings settings;
-  settings.set({&kGravity, gravity});
-  return Game(1, settings);
-}
+Game with_gravity(double gravity) { return Game(1, test::with({{&kGravity, gravity}})); }
 
-void hold(Game& game, glm::dvec2 tilt, int steps) {
-  for (int step = 0; step < steps; ++step) {
-    game.step({tilt});
-  }
-}
+void hold(Game& game, glm::dvec2 tilt, int steps) { test::run(game, steps, Input{tilt}); }
 
 glm::dvec3 in_world(const Game& game) {
   return game.platform().orientation() * game.ball().position;

@@ -8,7 +8,8 @@ uniform float u_focal_pixels;
 uniform float u_pixels_per_point;
 uniform float u_largest_point;
 
-flat out vec3 v_light;
+flat out vec4 v_color;
+flat out float v_size;  // pixels
 
 const float kSmallestPoint = 2.5;  // any smaller and it twinkles as it crosses pixels
 
@@ -16,6 +17,7 @@ void main() {
   gl_Position = u_to_clip * vec4(a_position_and_radius.xyz, 1.0);
   float radius = a_position_and_radius.w;
   float size = 2.0 * radius * (radius < 0.0 ? -u_pixels_per_point : u_focal_pixels / gl_Position.w);
-  gl_PointSize = clamp(size, kSmallestPoint, u_largest_point);
-  v_light = a_color.rgb * a_color.a * min(size / kSmallestPoint, 1.0);
+  v_size = clamp(size, kSmallestPoint, u_largest_point);
+  v_color = vec4(a_color.rgb, a_color.a * min(size / kSmallestPoint, 1.0));
+  gl_PointSize = v_size;
 }

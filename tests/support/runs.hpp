@@ -9,8 +9,8 @@
 
 #include "core/parameter.hpp"
 
-// What the tests and benchmarks of boids and of water share.
-namespace poise::crowd_test {
+// Ways to set up and run a simulation, for tests and benchmarks.
+namespace poise::test {
 
 inline Settings with(std::initializer_list<Assignment> assignments, Settings settings = {}) {
   for (const Assignment assignment : assignments) {
@@ -42,7 +42,11 @@ void run(Simulation& simulation, int steps, const Input& input) {
 template <typename Simulation>
 void run(Simulation& simulation, int steps) {
   for (int step = 0; step < steps; ++step) {
-    simulation.step({});
+    if constexpr (requires { simulation.step(); }) {
+      simulation.step();
+    } else {
+      simulation.step({});
+    }
   }
 }
 
@@ -53,4 +57,4 @@ auto on_threads(int threads, const auto& work) {
   return tbb::task_arena(threads).execute(work);
 }
 
-}  // namespace poise::crowd_test
+}  // namespace poise::test

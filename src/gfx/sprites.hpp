@@ -1,0 +1,43 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "core/color.hpp"
+#include "gfx/program.hpp"
+#include "gfx/vertex_buffer.hpp"
+#include "gfx/viewport.hpp"
+
+namespace poise::gfx {
+
+struct Sprite {
+  glm::vec3 position;
+  float radius;    ///< in world units; if negative, in window points whatever the distance
+  glm::vec4 look;  ///< its colour, unless its shaders take something else
+};
+
+/// Many small things that face the camera, as point sprites.
+class Sprites {
+ public:
+  /// Soft points of light that add to what is behind them: halos, sparks, stars.
+  static Sprites glows() { return Sprites(Program({"sprite.vert", "glow.frag"})); }
+  /// Shaded balls.
+  static Sprites spheres() { return Sprites(Program({"sprite.vert", "sphere.frag"})); }
+  /// Arrowheads, whose look is their heading and their brightness.
+  static Sprites darts() { return Sprites(Program({"dart.vert", "dart.frag"})); }
+
+  void add(const Sprite& sprite) { sprites_.push_back(sprite); }
+
+  /// Draws what was added, in one call, and forgets it.
+  void flush(const Viewport& viewport);
+
+ private:
+  explicit Sprites(Program program);
+
+  Program program_;
+  VertexBuffer<Sprite> buffer_;
+  float largest_point_;
+  std::vector<Sprite> sprites_;
+};
+
+}  // namespace poise::gfx

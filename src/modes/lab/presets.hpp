@@ -1,0 +1,13 @@
+#pragma once
+
+#include "modes/lab/experiment.hpp"
+
+namespace poise::lab {
+
+Settings settings_of(const Preset& preset, ParameterTable parameters);
+
+/// The index of the preset that `settings` amount to, or -1. Where a lab has a `preset` key, that
+/// alone decides among presets that differ in it.
+int preset_matching(const Lesson& lesson, const Settings& settings);
+
+}  // namespace poise::lab

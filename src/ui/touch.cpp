@@ -1,0 +1,30 @@
+#include "ui/touch.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "core/ease.hpp"
+
+namespace poise::ui {
+
+Touch touch(Rect area, const char* id, int index) {
+  constexpr float kHoverSeconds = 0.05F;
+  const ImGuiIO& io = ImGui::GetIO();
+  ImGui::PushID(index);
+  ImGui::SetCursorScreenPos({area.min.x, area.min.y});
+  const bool clicked =
+      ImGui::InvisibleButton(id, {std::max(area.width(), 1.0F), std::max(area.height(), 1.0F)});
+  float& glow = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id));
+  ImGui::PopID();
+  const float hovered = ImGui::IsItemHovered() ? 1.0F : 0.0F;
+  ease(glow, ImGui::IsItemActive() ? 2.0F : hovered, io.DeltaTime, kHoverSeconds);
+  const bool pointer_known = ImGui::IsMousePosValid();  // it is not once focus is lost
+  return {.clicked = clicked,
+          .held = pointer_known && ImGui::IsItemActive(),
+          .released = pointer_known && ImGui::IsItemDeactivated(),
+          .glow = glow,
+          .pointer = {io.MousePos.x, io.MousePos.y}};
+}
+
+}  // namespace poise::ui
