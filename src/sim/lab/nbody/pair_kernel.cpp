@@ -81,12 +81,8 @@ class Rows {
           offset[axis] = position[axis] - row.position[axis];
           squared = hn::MulAdd(offset[axis], offset[axis], squared);
         }
-        V strength = inverse_cube(kTag, squared);
-        if constexpr (OwnPack) {
-          const V row_lane = hn::Set(kTag, static_cast<Real>(first_ + index));
-          const auto later = hn::Gt(hn::Iota(kTag, static_cast<Real>(lane)), row_lane);
-          strength = hn::IfThenElseZero(later, strength);
-        }
+        const V unmasked = inverse_cube(kTag, squared);
+        const V strength = OwnPack ? only_after(first_ + index, lane, unmasked) : unmasked;
         const V on_row = mass * strength;
         const V on_pack = row.mass * strength;
         row.depth = hn::MulAdd(on_row, squared, row.depth);
@@ -122,6 +118,12 @@ class Rows {
     std::array<V, 3> pull;
     V depth;
   };
+
+  /// `values`, which start at `lane`, with zeros up to and including lane `last`.
+  static HWY_INLINE V only_after(std::size_t last, std::size_t lane, V values) {
+    const V lanes = hn::Iota(kTag, static_cast<Real>(lane));
+    return hn::IfThenElseZero(hn::Gt(lanes, hn::Set(kTag, static_cast<Real>(last))), values);
+  }
 
   std::array<Row, kRowCount> rows_;
   V softening_squared_;

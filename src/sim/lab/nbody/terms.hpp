@@ -72,14 +72,14 @@ struct Product {
 
 /// Every product of degree kOrder or less. Moving a series and applying one are both sums over it.
 inline constexpr auto kProducts = [] {
-  constexpr std::size_t kCount = [] {
+  constexpr std::size_t kProductCount = [] {
     std::size_t count = 0;
     for (const Term& term : kTerms) {
       count += terms_up_to(kOrder - term.degree);
     }
     return count;
   }();
-  std::array<Product, kCount> products{};
+  std::array<Product, kProductCount> products{};
   std::size_t next = 0;
   for (std::size_t n = 0; n < kTermCount; ++n) {
     for (std::size_t k = 0; k < terms_up_to(kOrder - kTerms[n].degree); ++k) {
