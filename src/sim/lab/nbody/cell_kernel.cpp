@@ -13,7 +13,6 @@
 
 #include "sim/lab/nbody/lanes_inl.hpp"
 
-// The loops over terms are unrolled whole, which turns the tables into straight-line arithmetic.
 HWY_BEFORE_NAMESPACE();
 namespace poise::nbody::HWY_NAMESPACE {
 namespace {
@@ -28,15 +27,15 @@ HWY_INLINE Terms derivatives(const std::array<V, 3>& offset, V inverse_distance)
   std::array<V, kOrder + 1> radial;
   radial[0] = inverse_distance;
   const V inverse_square = inverse_distance * inverse_distance;
-  HWY_UNROLL(256)
+  POISE_UNROLL_TERMS
   for (int m = 1; m <= kOrder; ++m) {
     radial[m] = radial[m - 1] * (inverse_square * hn::Set(kTag, static_cast<float>(1 - 2 * m)));
   }
   Terms result;
   result[0] = radial[kOrder];
-  HWY_UNROLL(256)
+  POISE_UNROLL_TERMS
   for (int m = kOrder - 1; m >= 0; --m) {
-    HWY_UNROLL(256)
+    POISE_UNROLL_TERMS
     for (std::size_t n = kTermCount - 1; n > 0; --n) {  // downward, to work in place
       const Term& term = kTerms[n];
       if (term.degree + m <= kOrder) {
@@ -144,7 +143,7 @@ class Row {
                            const std::array<Lanes<float>, OtherMoments>& other_moments,
                            std::size_t lane, Field<float, OtherTerms>& other_field) {
     V reaction = hn::Zero(kTag);
-    HWY_UNROLL(256)
+    POISE_UNROLL_TERMS
     for (const auto& [n, k, sum] : kProducts) {
       // Moments of degree 1 vanish about a centre of mass.
       const bool has_moment = k < kMomentCount && kTerms[k].degree != 1;

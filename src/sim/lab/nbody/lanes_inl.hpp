@@ -11,6 +11,14 @@
 
 #include "sim/lab/nbody/pack.hpp"
 
+// Unrolls a loop over terms or products whole, which turns their tables into straight-line
+// arithmetic. AddressSanitizer would take minutes to compile that.
+#if HWY_IS_ASAN || defined(__SANITIZE_ADDRESS__)
+#define POISE_UNROLL_TERMS
+#else
+#define POISE_UNROLL_TERMS HWY_UNROLL(256)  // any number above that of the products
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace poise::nbody::HWY_NAMESPACE {
 

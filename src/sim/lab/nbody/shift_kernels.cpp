@@ -12,7 +12,6 @@
 
 #include "sim/lab/nbody/lanes_inl.hpp"
 
-// The loops over terms are unrolled whole, which turns the tables into straight-line arithmetic.
 HWY_BEFORE_NAMESPACE();
 namespace poise::nbody::HWY_NAMESPACE {
 namespace {
@@ -27,7 +26,7 @@ HWY_INLINE std::array<V, Terms> powers_of_offset(const std::array<float, 3>& cen
                                                  std::size_t lane) {
   std::array<V, Terms> powers;
   powers[0] = hn::Set(kTag, 1.0F);
-  HWY_UNROLL(256)
+  POISE_UNROLL_TERMS
   for (std::size_t n = 1; n < Terms; ++n) {
     const Term& term = kTerms[n];
     const V offset = hn::Load(kTag, &position[term.axis][lane]) - hn::Set(kTag, centre[term.axis]);
@@ -61,7 +60,7 @@ HWY_INLINE Cell sum_moments(const Pack<float, Moments>& pack, const Lanes<float>
   V radius = hn::Zero(kTag);
   for (std::size_t lane = 0; lane < kPackSize; lane += hn::Lanes(kTag)) {
     const auto powers = powers_of_offset<kMomentCount>(cell.centre, pack.position, lane);
-    HWY_UNROLL(256)
+    POISE_UNROLL_TERMS
     for (const auto& [n, k, sum] : kProducts) {
       if (k < Moments && sum < kMomentCount) {
         moments[sum] = hn::MulAdd(powers[n], hn::Load(kTag, &pack.moments[k][lane]), moments[sum]);
@@ -83,7 +82,7 @@ HWY_INLINE void evaluate(const Series& series, const std::array<Lanes<float>, 3>
                          Field<float, Terms>& field) {
   for (std::size_t lane = 0; lane < kPackSize; lane += hn::Lanes(kTag)) {
     const auto powers = powers_of_offset<kTermCount>(series.centre, position, lane);
-    HWY_UNROLL(256)
+    POISE_UNROLL_TERMS
     for (const auto& [n, k, sum] : kProducts) {
       if (n < Terms) {
         float* const term = &field.terms[n][lane];
