@@ -3,29 +3,21 @@
 #include <initializer_list>
 
 #include "sim/lab/nbody/system.hpp"
+#include "support/runs.hpp"
 
 namespace poise::nbody::test {
 
 inline Assignment by(Method method) { return {&kMethod, static_cast<double>(method)}; }
 
 inline Settings settings_for(Preset preset, std::initializer_list<Assignment> choices = {}) {
-  Settings settings;
-  settings.set({&kPreset, static_cast<double>(preset)});
-  for (const Assignment choice : choices) {
-    settings.set(choice);
-  }
-  return settings;
+  return poise::test::with(choices, poise::test::with({{&kPreset, static_cast<double>(preset)}}));
 }
 
 inline System system_of(Preset preset, std::initializer_list<Assignment> choices = {}) {
   return {1, settings_for(preset, choices)};
 }
 
-inline void run(System& system, int steps) {
-  for (int step = 0; step < steps; ++step) {
-    system.step();
-  }
-}
+using poise::test::run;
 
 inline double energy(const System& system) { return system.kinetic() + system.potential(); }
 

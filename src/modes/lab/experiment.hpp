@@ -49,6 +49,10 @@ class Experiment {
   [[nodiscard]] virtual Report report() const = 0;
 };
 
+inline constexpr std::array kEnergies{ui::Series{"kinetic", palette::kCyan},
+                                      ui::Series{"potential", palette::kViolet},
+                                      ui::Series{"total", palette::kAmber}};
+
 struct Preset {
   std::string_view title;
   std::string_view settings;  ///< as for --set, with spaces between

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "sim/lab/in_parallel.hpp"
+
 namespace poise {
 
 /// Finds who may be near whom, for boids and for water.
@@ -81,5 +83,17 @@ class NeighbourGrid {
   std::vector<Batch> batches_;
   std::vector<Run> runs_;
 };
+
+/// Calls `work(batch)` for every batch of `grid`, on all threads.
+template <typename Work>
+void for_each_batch(const NeighbourGrid& grid, const Work& work) {
+  constexpr std::size_t kBatchesPerTask = 96;  // some ten microseconds of work
+  const std::span<const NeighbourGrid::Batch> batches = grid.batches();
+  in_parallel(batches.size(), kBatchesPerTask, [&](std::size_t begin, std::size_t end) {
+    for (const NeighbourGrid::Batch& batch : batches.subspan(begin, end - begin)) {
+      work(batch);
+    }
+  });
+}
 
 }  // namespace poise

@@ -1,6 +1,4 @@
 #include <gtest/gtest.h>
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
 
 #include <cmath>
 
@@ -20,8 +18,7 @@ double force_error(const System& system) {
 }
 
 std::uint64_t hash_on(int threads, const Settings& settings) {
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-  return tbb::task_arena(threads).execute([&] {
+  return poise::test::on_threads(threads, [&] {
     System system(1, settings);
     run(system, 2);
     return system.hash() ^ std::hash<double>()(system.potential());

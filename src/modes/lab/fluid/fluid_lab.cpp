@@ -22,10 +22,6 @@ constexpr float kWhiteSpeed = 5.0F;      // m/s
 constexpr float kWallWidth = 3.0F;
 constexpr float kBreathingRoom = 1.2F;
 
-constexpr std::array kSeries{ui::Series{"kinetic", palette::kCyan},
-                             ui::Series{"potential", palette::kViolet},
-                             ui::Series{"total", palette::kAmber}};
-
 Color color_of(float speed) {
   constexpr Color kStill = rgb(0x1c5fe0);
   const float share = 2.0F * std::min(speed / kWhiteSpeed, 1.0F);
@@ -115,7 +111,7 @@ class Sloshing final : public lab::Experiment {
             : "");
   }
   [[nodiscard]] ui::PlotLabels plot_labels() const override {
-    return {.left = "energy (kJ/m)", .series = kSeries};
+    return {.left = "energy (kJ/m)", .series = lab::kEnergies};
   }
   [[nodiscard]] ui::Sample sample() const override {
     const double kinetic = tank_.kinetic_energy() / 1000.0;

@@ -17,10 +17,6 @@ constexpr double kFlungShare = 0.1;  // of the mass that the system began with
 constexpr float kFollowSeconds = 0.25F;
 constexpr glm::vec3 kUp{0.0F, 1.0F, 0.0F};
 
-constexpr std::array kSeries{ui::Series{"kinetic", palette::kCyan},
-                             ui::Series{"potential", palette::kViolet},
-                             ui::Series{"total", palette::kAmber}};
-
 /// A step too long to watch the inner planets by is for watching the outer ones.
 float view_radius_of(const System& system) {
   constexpr double kOuterPlanetsDt = 5.0;  // days
@@ -29,9 +25,21 @@ float view_radius_of(const System& system) {
   return outer ? kOuterPlanetsRadius : kViewRadii.at(static_cast<std::size_t>(system.preset()));
 }
 
+/// Summing every pair of a larger crowd would hold up the window for seconds at each step.
+constexpr std::size_t kMostSummedDirectly = 40'000;
+
+Settings affordable(Settings settings) {
+  if (is_crowd(settings.as<Preset>(kPreset)) &&
+      settings.as<std::size_t>(kCount) > kMostSummedDirectly) {
+    settings.unset(kMethod);
+  }
+  return settings;
+}
+
 class Orbiting final : public lab::Experiment {
  public:
-  Orbiting(std::uint64_t seed, const Settings& settings) : seed_(seed), system_(seed, settings) {}
+  Orbiting(std::uint64_t seed, const Settings& settings)
+      : seed_(seed), system_(seed, affordable(settings)) {}
 
   [[nodiscard]] gfx::Camera home_camera(Rect area) const override {
     gfx::Camera camera{.area = area, .target = followed_place() + lag_, .pitch = 0.95F};
@@ -44,7 +52,7 @@ class Orbiting final : public lab::Experiment {
 
   void retune(const Settings& settings) override {
     const double softening = system_.softening();
-    system_.retune(settings);
+    system_.retune(affordable(settings));
     if (system_.softening() != softening) {
       first_energy_ = energy();  // another law of force has another energy
     }
@@ -86,13 +94,14 @@ class Orbiting final : public lab::Experiment {
 
   [[nodiscard]] std::string readout() const override {
     const double drift = first_energy_ != 0.0 ? std::abs(energy() / first_energy_ - 1.0) : 0.0;
-    return fmt::format("Energy drift {:.5f}%  ·  Following {}", 100.0 * drift,
-                       followed_ ? picture_.name_of(system_, *followed_) : "the centre of mass");
+    return fmt::format("Energy drift {:.5f}%  ·  Following {}{}", 100.0 * drift,
+                       followed_ ? picture_.name_of(system_, *followed_) : "the centre of mass",
+                       tree_only() ? "  ·  Too many to sum directly" : "");
   }
   [[nodiscard]] ui::PlotLabels plot_labels() const override {
     return {.time = solar() ? "time (days)" : "time (G = 1)",
             .left = solar() ? "energy (10³³ J)" : "energy",
-            .series = kSeries};
+            .series = lab::kEnergies};
   }
   [[nodiscard]] ui::Sample sample() const override {
     constexpr double kSolarUnit = 5.961e9;  // a solar mass × (AU / day)², in 10³³ J
@@ -103,6 +112,9 @@ class Orbiting final : public lab::Experiment {
   }
 
   [[nodiscard]] bool uses(const Parameter& parameter) const override {
+    if (&parameter == &kMethod) {
+      return !tree_only();
+    }
     return &parameter != &kCount || is_crowd(system_.preset());
   }
   [[nodiscard]] double chosen_value(const Parameter& parameter) const override {
@@ -121,6 +133,9 @@ class Orbiting final : public lab::Experiment {
 
  private:
   [[nodiscard]] bool solar() const { return system_.preset() == Preset::solar; }
+  [[nodiscard]] bool tree_only() const {
+    return system_.size() > kMostSummedDirectly && system_.method() == Method::tree;
+  }
   [[nodiscard]] double energy() const { return system_.kinetic() + system_.potential(); }
 
   [[nodiscard]] glm::vec3 followed_place() const {

@@ -102,7 +102,7 @@ void Picture::add_crowd(const System& system, double behind, float scale) {
     const std::optional<int> galaxy = system.galaxy_of(body);
     const Color color =
         galaxy ? kGalaxyColors.at(*galaxy) : kClusterColors[body % kClusterColors.size()];
-    glows_.add({place_of(system, body, behind), radius, faded(color, 1.3F * brightness)});
+    glows_.add({place_of(system, body, behind), radius, faded(color, brightness)});
   }
 }
 

@@ -52,6 +52,7 @@ inline constexpr Parameter kSoftening{
     .help = "the distance within which gravity fades; in AU for solar",
     .role = Parameter::Role::live,
     .max = 1,
+    .logarithmic = true,
     .otherwise = "set by the preset"};
 
 inline constexpr std::array kParameters{&kPreset, &kCount, &kMethod, &kDt, &kSoftening};

@@ -58,9 +58,7 @@ std::uint64_t System::hash() const {
   Hasher hasher;
   hasher.add(steps_, time_, dt_, softening(), static_cast<int>(method()), bodies_.mass);
   for (std::size_t body = 0; body < size(); ++body) {
-    for (const glm::dvec3& vector : {bodies_.position[body], bodies_.velocity[body]}) {
-      hasher.add(vector.x, vector.y, vector.z);
-    }
+    hasher.add(bodies_.position[body], bodies_.velocity[body]);
   }
   return hasher.value();
 }

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <tbb/blocked_range.h>
-#include <tbb/parallel_for.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
+
+#include "sim/lab/in_parallel.hpp"
 
 // Ways to spread packs over threads whose results do not depend on how many threads there are.
 namespace poise::nbody {
@@ -17,17 +16,11 @@ inline constexpr std::size_t kPacksPerTask = 256;
 /// Calls `visit(index)` for each index below `count`, in any order.
 template <typename Visit>
 void spread(std::size_t count, const Visit& visit, std::size_t per_task = kPacksPerTask) {
-  const auto visit_run = [&](const tbb::blocked_range<std::size_t>& run) {
-    for (std::size_t index = run.begin(); index < run.end(); ++index) {
+  in_parallel(count, per_task, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t index = begin; index < end; ++index) {
       visit(index);
     }
-  };
-  const tbb::blocked_range<std::size_t> all(0, count, per_task);
-  if (all.is_divisible()) {
-    tbb::parallel_for(all, visit_run);
-  } else {
-    visit_run(all);
-  }
+  });
 }
 
 /// When each pair is computed once, the work on one pack also writes to others. So the work is
