@@ -36,7 +36,10 @@ add_library(poise_embedded STATIC embedded.cpp)
 target_link_libraries(poise_embedded PRIVATE poise_options)
 
 poise_library(gfx poise_core poise_embedded glad)
-poise_library(ui poise_core poise_embedded PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS})
+poise_library(ui poise_core poise_embedded
+  ${POISE_IMGUI_LIBRARY} PkgConfig::stb SDL2::SDL2 ${CMAKE_DL_LIBS})
+target_include_directories(poise_ui SYSTEM PRIVATE
+  ${POISE_IMGUI_INCLUDE} ${POISE_IMGUI_INCLUDE}/backends)
 poise_library(modes poise_sim poise_gfx poise_ui nlohmann_json::nlohmann_json)
 poise_library(app poise_modes CLI11::CLI11 PkgConfig::stb)
 target_compile_definitions(poise_app PRIVATE POISE_VERSION="${PROJECT_VERSION}")

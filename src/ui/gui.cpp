@@ -1,16 +1,12 @@
 #include "ui/gui.hpp"
 
 #include <imgui.h>
-
-#if __has_include(<backends/imgui_impl_sdl.h>)  // renamed in 1.89.3
-#include <backends/imgui_impl_opengl3.h>
-#include <backends/imgui_impl_sdl.h>
-#elif __has_include(<backends/imgui_impl_sdl2.h>)
-#include <backends/imgui_impl_opengl3.h>
-#include <backends/imgui_impl_sdl2.h>
-#else
 #include <imgui_impl_opengl3.h>
+
+#if IMGUI_VERSION_NUM >= 18930
 #include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
 #endif
 
 #include <cmath>
