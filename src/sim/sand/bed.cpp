@@ -102,7 +102,9 @@ void Bed::change_claims(int column, int grains) {
 inline Bed::Way Bed::way_from(int column) const {
   const float here = claimed_top(column);
   const Outlet& outlet = outlets_[grid_.arm_of(column) < 0 ? 0 : 1];
-  if (outlet.open && (column - outlet.gate) * (column - outlet.mouth) <= 0 && here >= outlet.sill) {
+  const bool in_outlet = outlet.open && (column - outlet.gate) * (column - outlet.mouth) <= 0;
+  // A full column there must lead on too, or it would send grains back to the one that sent them.
+  if (in_outlet && (here >= outlet.sill || !has_room(column))) {
     if (column == outlet.mouth) {
       return Way::leave;
     }

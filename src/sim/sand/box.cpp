@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/timestep.hpp"
+#include "sim/sand/junction.hpp"
 #include "sim/sand/kernels.hpp"
 #include "sim/sand/solids.hpp"
 
@@ -41,6 +42,17 @@ void Box::release(float x, int count) {
   }
 }
 
+void Box::prepare_for_stream(int grains_per_step) {
+  // In steps' worth of the stream.
+  constexpr int kInTheAir = 140;  // from the spout to the beam, and on over the lip
+  constexpr int kRolling = 200;   // across half the beam
+  constexpr int kLandingAtOnce = 24;
+  falling_.reserve(kInTheAir * grains_per_step);
+  touching_.reserve(static_cast<std::size_t>(kLandingAtOnce) * grains_per_step);
+  tray_.reserve(kRolling * grains_per_step, kLandingAtOnce * grains_per_step);
+  floor_.reserve(kRolling * grains_per_step, kLandingAtOnce * grains_per_step);
+}
+
 void Box::step(Pose pose) {
   const Pose last_pose = std::exchange(pose_, pose);
   if (pose != last_pose) {
@@ -50,7 +62,8 @@ void Box::step(Pose pose) {
     return;
   }
   join_beds(tray_.bed(), floor_.bed(), pose_);
-  fall(falling_, {tray_.bed(), floor_.bed(), pose_}, touching_);
+  ends_ = {-tray_reach(tray_.bed(), -1), tray_reach(tray_.bed(), 1)};
+  fall(falling_, {tray_.bed(), floor_.bed(), pose_, ends_}, touching_);
   for (; !touching_.empty(); touching_.pop_back()) {
     if (lands(touching_.back(), last_pose)) {
       falling_.remove(touching_.back());
@@ -68,13 +81,17 @@ void Box::fit_beds_to_pose() {
 void Box::roll_piles() {
   for (const auto& [point, shade] : tray_.roll(random_)) {
     const float outward = std::copysign(1.0F, point.x);
-    const glm::vec2 brink{outward * (kBeamHalfLength + kSkin), point.y + 0.5F * grain_width()};
+    const glm::vec2 brink{just_beyond_end(point.x), point.y + 0.5F * grain_width()};
     falling_.add(pose_.to_world(brink), {outward * kSpillOutwardSpeed, kSpillUpwardSpeed}, shade);
   }
   for (const auto& [point, shade] : floor_.roll(random_)) {
     const glm::vec2 on_beam = pose_.to_beam(point);
     tray_.land(on_beam, on_beam, shade, random_);
   }
+}
+
+float Box::just_beyond_end(float along) const {
+  return along < 0.0F ? ends_.x - kSkin : ends_.y + kSkin;
 }
 
 bool Box::lands(int index, Pose last_pose) {
@@ -92,11 +109,12 @@ bool Box::lands(int index, Pose last_pose) {
 /// A grain that meets the beam from below or from beyond its end is turned away instead.
 bool Box::lands_on_beam(int index, Pose last_pose) {
   glm::vec2 to = pose_.to_beam(falling_.position(index));
-  if (std::abs(to.x) >= kBeamHalfLength || to.y <= -kPlankCatchDepth || !covers(tray_.bed(), to)) {
+  if (beyond_ends(to.x) || to.y <= -kPlankCatchDepth || !covers(tray_.bed(), to)) {
     return false;
   }
   const glm::vec2 from = last_pose.to_beam(last_position(falling_, index));
-  const bool from_beside = std::abs(from.x) >= kBeamHalfLength && covers(tray_.bed(), from);
+  const bool from_beside =
+      beyond_ends(from.x) && covers(tray_.bed(), {std::clamp(from.x, ends_.x, ends_.y), from.y});
   if (from.y >= 0.0F && !from_beside) {
     tray_.land(from, to, falling_.shade[index], random_);
     return true;
@@ -106,7 +124,7 @@ bool Box::lands_on_beam(int index, Pose last_pose) {
   }
   glm::vec2 velocity = pose_.turn_back(falling_.velocity(index));
   if (from_beside) {
-    to.x = std::copysign(kBeamHalfLength + kSkin, to.x);
+    to.x = just_beyond_end(to.x);
     velocity.x = std::copysign(kWallRestitution * velocity.x, to.x);
   } else {
     to.y = -kSkin;

@@ -16,6 +16,9 @@ class Box {
   /// Drops `count` grains from a spout at `x`.
   void release(float x, int count);
 
+  /// Allocates now all that a stream of so many grains a step will need.
+  void prepare_for_stream(int grains_per_step);
+
   /// One step, in which the beam turns to `pose`. The pose must fit the floor (see beam_fits).
   void step(Pose pose);
 
@@ -34,11 +37,14 @@ class Box {
  private:
   void fit_beds_to_pose();
   void roll_piles();
+  [[nodiscard]] bool beyond_ends(float along) const { return along <= ends_.x || along >= ends_.y; }
+  [[nodiscard]] float just_beyond_end(float along) const;
   [[nodiscard]] bool lands(int index, Pose last_pose);
   [[nodiscard]] bool lands_on_beam(int index, Pose last_pose);
 
   Random random_;
   Pose pose_;
+  glm::vec2 ends_{};  // of the tray, along the beam
   FallingGrains falling_;
   Pile tray_;
   Pile floor_;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "sim/sand/junction.hpp"
 #include "sim/sand/solids.hpp"
 
 namespace poise::sand {
@@ -17,7 +18,7 @@ Bed coarse_model_of(const Bed& tray, Pose pose) {
     model.place_solid(column, top * (tray.grid().grain / model.grid().grain));
   }
   limit_tray(model, pose);
-  model.set_outlets({lip_outlet(model.grid(), -1), lip_outlet(model.grid(), 1)});
+  model.set_outlets({end_outlet(model, -1), end_outlet(model, 1)});
   return model;
 }
 
@@ -37,7 +38,7 @@ std::optional<glm::vec2> tray_under(const Bed& tray, Pose pose, float x) {
     const float above = grid.ground + static_cast<float>(strides) * kProbeStride;
     const float along = (x + above * pose.sin) / pose.cos;
     const float surface = tray.summit(grid.column_under(along)).y;
-    if (std::abs(along) < kBeamHalfLength && above <= surface) {
+    if ((std::abs(along) < kPlankHalfLength || surface > grid.ground) && above <= surface) {
       return glm::vec2(along, std::min(surface, above + kProbeStride));
     }
   }

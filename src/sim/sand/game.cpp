@@ -7,8 +7,9 @@
 namespace poise::sand {
 namespace {
 
-constexpr int kContactHalvings = 4;  // a blocked swing ends within a sixteenth of touching
-constexpr int kSwingSamples = 16;    // angles tried between the beam and its resting place
+constexpr int kContactHalvings = 4;     // a blocked swing ends within a sixteenth of touching
+constexpr int kMostPreparedFor = 1000;  // grains a step; a wider stream runs dry in moments
+constexpr int kSwingSamples = 16;       // angles tried between the beam and its resting place
 
 }  // namespace
 
@@ -44,6 +45,9 @@ void Game::pour(Input input) {
     ++clicks_;
   } else if (input.pour && steps_held_ >= kStepsBeforeStream) {
     grams = level_.stream_grams_per_step();
+    if (steps_held_ == kStepsBeforeStream) {
+      box_.prepare_for_stream(std::min(grams * level_.grains_per_gram, kMostPreparedFor));
+    }
   }
   steps_held_ = input.pour ? steps_held_ + 1 : 0;
   grams = std::min(grams, grams_left());

@@ -23,6 +23,11 @@ class GrainArrays {
                Arrays::fields(static_cast<Arrays&>(*this)));
   }
 
+  void reserve(int grains) {
+    std::apply([grains](auto&... field) { (field.reserve(grains), ...); },
+               Arrays::fields(static_cast<Arrays&>(*this)));
+  }
+
   [[nodiscard]] std::size_t heap_bytes() const {
     return std::apply([](auto&... field) { return ((field.capacity() * sizeof(field[0])) + ...); },
                       Arrays::fields(self()));

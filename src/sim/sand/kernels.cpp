@@ -80,6 +80,7 @@ void fall_kernel(FallingGrains& grains, const Obstacles& obstacles, std::vector<
   const Surface tray(obstacles.tray);
   const Surface floor(obstacles.floor);
   const Pose pose = obstacles.pose;
+  const glm::vec2 ends = obstacles.ends;
   const float wall = kBoxHalfWidth - 0.5F * obstacles.floor.grid().grain;
   float* const xs = grains.x.data();
   float* const ys = grains.y.data();
@@ -104,7 +105,7 @@ void fall_kernel(FallingGrains& grains, const Obstacles& obstacles, std::vector<
     const auto rise = hn::Sub(y, all(kPivotHeight));
     const auto along = hn::Add(hn::Mul(x, all(pose.cos)), hn::Mul(rise, all(pose.sin)));
     const auto above = hn::Sub(hn::Mul(rise, all(pose.cos)), hn::Mul(x, all(pose.sin)));
-    const auto over_beam = hn::And(hn::Lt(hn::Abs(along), all(kBeamHalfLength)),
+    const auto over_beam = hn::And(hn::And(hn::Gt(along, all(ends.x)), hn::Lt(along, all(ends.y))),
                                    hn::Gt(above, all(-kPlankCatchDepth)));
     const auto every_lane = hn::FirstN(d, kMostLanes);
     return hn::Or(tray.covers(d, along, above, over_beam), floor.covers(d, x, y, every_lane));
@@ -132,7 +133,8 @@ void roll_kernel(RollingGrains& grains, const Bed& bed, std::vector<int>& arrive
     hn::StoreU(y, d, last_ys + index);
     hn::StoreU(next_x, d, xs + index);
     hn::StoreU(hn::Max(sunk, surface), d, ys + index);
-    return hn::And(hn::Eq(next_x, goal), hn::Le(sunk, surface));
+    const auto climbed = hn::Gt(surface, hn::Add(y, hn::Max(pace, hn::Set(d, 1.0F))));
+    return hn::Or(climbed, hn::And(hn::Eq(next_x, goal), hn::Le(sunk, surface)));
   });
 }
 

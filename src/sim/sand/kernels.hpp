@@ -17,12 +17,14 @@ struct Obstacles {
   const Bed& tray;
   const Bed& floor;
   Pose pose;
+  glm::vec2 ends{-kBeamHalfLength, kBeamHalfLength};  ///< of the tray, along the beam
 };
 
 /// One step of flight between the walls. Lists the grains that may have hit the tray or the floor.
 void fall(FallingGrains& grains, const Obstacles& obstacles, std::vector<int>& touching);
 
-/// Moves each grain one pace along the surface of `bed`. Lists those that have reached their goal.
+/// Moves each grain one pace along the surface of `bed`. Lists those that have reached their goal,
+/// and those that had to climb.
 void roll(RollingGrains& grains, const Bed& bed, std::vector<int>& arrived);
 
 }  // namespace poise::sand

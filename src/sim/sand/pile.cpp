@@ -33,6 +33,12 @@ void Pile::land(glm::vec2 from, glm::vec2 to, std::uint8_t shade, Random& random
   send_from(cell, shade, random);
 }
 
+void Pile::reserve(int rolling, int arriving) {
+  rolling_.reserve(rolling);
+  arrived_.reserve(arriving);
+  leavers_.reserve(arriving);
+}
+
 void Pile::shed_overflow(Random& random) {
   for (int column = 0; column < bed_.grid().columns; ++column) {
     while (bed_.top(column) > bed_.limit(column) && bed_.count(column) > 0) {
@@ -60,10 +66,16 @@ std::span<const Pile::Leaver> Pile::roll(Random& random) {
   for (; !arrived_.empty(); arrived_.pop_back()) {
     const int index = arrived_.back();
     const Goal goal = rolling_.goal(index);
+    const glm::vec2 cell = rolling_.cell(index);
+    const bool there = cell.x == rolling_.goal_x[index];
+    if (!there && !goal.leaves) {
+      continue;  // its place is kept, whatever lies between
+    }
     const std::uint8_t shade = rolling_.shade[index];
     rolling_.remove(index);
-    if (!bed_.arrive(goal)) {
-      send_from({goal.column, bed_.top(goal.column)}, shade, random);
+    // A grain on its way out that meets a rise asks again: the outlet may have been buried since.
+    if (!there || !bed_.arrive(goal)) {
+      send_from(cell, shade, random);
     } else if (goal.leaves) {
       leavers_.push_back({bed_.summit(goal.column), shade});
     }

@@ -23,6 +23,9 @@ class Pile {
   /// Takes a grain that met the surface on its way `from` one point `to` another.
   void land(glm::vec2 from, glm::vec2 to, std::uint8_t shade, Random& random);
 
+  /// Makes room for so many grains to be `rolling`, and `arriving` in one step.
+  void reserve(int rolling, int arriving);
+
   /// Sets the grains above their column's limit rolling.
   void shed_overflow(Random& random);
 

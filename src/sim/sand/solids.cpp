@@ -6,18 +6,11 @@ namespace poise::sand {
 namespace {
 
 constexpr float kBeamEndHeight = kPlankThickness + kLipHeight;
-constexpr float kCrossingDrop = 2.0F;  // grains; sand crosses a lip only to somewhere lower
-constexpr float kSpillingRoom = 2.0F;  // any nearer, and the wall throws spilled grains back
-
-float lip_height_in_grains(const Grid& tray) { return std::round(kLipHeight / tray.grain); }
+// How far the tray can reach past a lip, to fill the wedge between it and a pile on the floor.
+constexpr float kLongestLedge = 10.0F;
 
 int columns_within(float half_width, float grain) {
   return static_cast<int>(2.0F * half_width / grain);
-}
-
-/// How many columns at each end of the tray stand on the lip.
-int lip_columns(const Grid& tray) {
-  return (tray.columns - columns_within(kPlankHalfLength, tray.grain)) / 2;
 }
 
 /// The beam's lower outline on one side of the pivot. Distances are horizontal, from the pivot.
@@ -60,31 +53,26 @@ void visit_floor_limits(const Grid& grid, Pose pose, auto visit) {
   }
 }
 
-/// The innermost floor column on `side` that lies open to the sky.
-int first_open_column(const Grid& floor, Pose pose, int side) {
-  return floor.column_under(static_cast<float>(side) * Underside(pose, side).reach()) + side;
-}
-
-/// By how many grains `point` is above the bed's surface.
-float clearance(const Bed& bed, glm::vec2 point) {
-  const glm::vec2 cell = bed.grid().to_cell(point);
-  return cell.y - bed.top(bed.grid().column_at(cell.x));
-}
-
 }  // namespace
 
 Bed make_tray(int grains_per_gram, const Weight& weight) {
   const auto grain = static_cast<float>(grain_width(grains_per_gram));
-  const int on_plank = columns_within(kPlankHalfLength, grain);
-  const auto on_each_lip = static_cast<int>(std::max(1.0F, std::floor(kLipWidth / grain)));
-  Bed tray({.columns = on_plank + 2 * on_each_lip, .grain = grain, .ground = kPlankThickness});
+  const int beyond_plank = columns_within(0.5F * (kLipWidth + kLongestLedge), grain);
+  Bed tray({.columns = columns_within(kPlankHalfLength, grain) + 2 * beyond_plank,
+            .grain = grain,
+            .ground = kPlankThickness});
 
   for (int column = 0; column < tray.grid().columns; ++column) {
-    if (column < on_each_lip || column >= on_each_lip + on_plank) {
-      tray.place_solid(column, lip_height_in_grains(tray.grid()));
+    const auto overlaps = [&, x = tray.grid().x_of(column)](double centre, float width) {
+      return std::abs(x - static_cast<float>(centre)) < 0.5F * (width + grain);
+    };
+    constexpr float kLipCentre = kPlankHalfLength + 0.5F * kLipWidth;
+    const bool on_plank =
+        column >= last_plank_column(tray.grid(), -1) && column <= last_plank_column(tray.grid(), 1);
+    if (!on_plank && (overlaps(-kLipCentre, kLipWidth) || overlaps(kLipCentre, kLipWidth))) {
+      tray.place_solid(column, std::round(kLipHeight / grain));
     }
-    const float from_iron = std::abs(tray.grid().x_of(column) - static_cast<float>(weight.x));
-    if (from_iron < 0.5F * (weight.side() + grain)) {
+    if (overlaps(weight.x, weight.side())) {
       tray.place_solid(column, weight.side() / grain);
     }
   }
@@ -111,7 +99,9 @@ void limit_tray(Bed& tray, Pose pose) {
     const float x = grid.x_of(column);
     const float to_ceiling = (kPileCeiling - kPivotHeight - x * pose.sin) / pose.cos;
     const float to_wall = (wall - x * toward_wall) / lean;
-    limits[column] = (std::min(to_ceiling, to_wall) - grid.ground) / grid.grain;
+    const bool in_thin_air = std::abs(x) > kPlankHalfLength && tray.top(column) == 0.0F;
+    limits[column] =
+        in_thin_air ? 0.0F : (std::min(to_ceiling, to_wall) - grid.ground) / grid.grain;
   }
 }
 
@@ -131,34 +121,13 @@ bool beam_fits(const Bed& floor, Pose pose) {
   return fits;
 }
 
-Outlet lip_outlet(const Grid& tray, int side) {
-  const int mouth = side < 0 ? 0 : tray.last();
-  return {.open = true,
-          .gate = mouth - side * lip_columns(tray),
-          .mouth = mouth,
-          .sill = lip_height_in_grains(tray)};
+int first_open_column(const Grid& floor, Pose pose, int side) {
+  return floor.column_under(static_cast<float>(side) * Underside(pose, side).reach()) + side;
 }
 
-void join_beds(Bed& tray, Bed& floor, Pose pose) {
-  std::array<Outlet, 2> outward;
-  std::array<Outlet, 2> inward;
-  for (const int side : {-1, 1}) {
-    const int edge = first_open_column(floor.grid(), pose, side);
-    const bool buried =
-        !floor.has_room(edge) || clearance(tray, pose.to_beam(floor.summit(edge))) > kCrossingDrop;
-
-    Outlet lip = lip_outlet(tray.grid(), side);
-    glm::vec2 brink = pose.to_world(tray.summit(lip.mouth));
-    const float edge_x = floor.grid().x_of(edge);
-    brink.x = std::abs(brink.x) > std::abs(edge_x) ? brink.x : edge_x;
-    lip.open = !buried && std::abs(brink.x) < kBoxHalfWidth - kSpillingRoom &&
-               clearance(floor, brink) > kCrossingDrop;
-
-    outward[side < 0 ? 0 : 1] = lip;
-    inward[side < 0 ? 0 : 1] = {.open = buried, .gate = edge, .mouth = edge};
-  }
-  tray.set_outlets(outward);
-  floor.set_outlets(inward);
+int last_plank_column(const Grid& tray, int side) {
+  const int beyond = (tray.columns - columns_within(kPlankHalfLength, tray.grain)) / 2;
+  return side < 0 ? beyond : tray.last() - beyond;
 }
 
 }  // namespace poise::sand

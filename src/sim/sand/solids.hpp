@@ -8,6 +8,7 @@
 // the floor (with the fulcrum, in the world's).
 namespace poise::sand {
 
+/// It has spare columns past each lip, which hold nothing until junction.hpp gives them a base.
 Bed make_tray(int grains_per_gram, const Weight& weight);
 Bed make_floor(int grains_per_gram);
 
@@ -20,11 +21,10 @@ void limit_floor(Bed& floor, Pose pose);
 /// Whether a beam at `pose` would be clear of the sand on the floor.
 bool beam_fits(const Bed& floor, Pose pose);
 
-/// The way over the lip on `side` (-1 or 1).
-Outlet lip_outlet(const Grid& tray, int side);
+/// On `side` (-1 or 1), the innermost floor column that lies open to the sky.
+int first_open_column(const Grid& floor, Pose pose, int side);
 
-/// Decides at each end of the beam which way sand crosses the lip: outward, unless the floor's
-/// pile has buried it. Never both, so no grain can go round in circles.
-void join_beds(Bed& tray, Bed& floor, Pose pose);
+/// On `side`, the column next to the lip.
+int last_plank_column(const Grid& tray, int side);
 
 }  // namespace poise::sand

@@ -25,9 +25,9 @@ TEST(SandDeterminism, GoldenHashes) {
   for_each_simd_target([](const char* target) {
     Game game(make_level(42));
     let_bot_play(game, 3600);
-    EXPECT_EQ(game.hash(), 0xa963aa98da93ae85U) << target;
-    EXPECT_EQ(hash_of_messy_game(1), 0xff971565149c123dU) << target;
-    EXPECT_EQ(hash_of_messy_game(16), 0x2461f881f884c79bU) << target;
+    EXPECT_EQ(game.hash(), 0x343e58a7ea04700bU) << target;
+    EXPECT_EQ(hash_of_messy_game(1), 0x5b56e22943046392U) << target;
+    EXPECT_EQ(hash_of_messy_game(16), 0x221cb7c29099f4b5U) << target;
   });
 }
 

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "sim/sand/forecast.hpp"
 #include "sim/sand/history.hpp"
 #include "support/property.hpp"
 #include "support/sand_play.hpp"
@@ -116,6 +117,7 @@ void check_random_play(int finest) {
     check_moving_grains(game);
     if (game.steps() % 150 == 0) {
       check_resting_grains(game);
+      RC_ASSERT(std::isfinite(forecast_torque(game).net()));
     }
   }
   RC_ASSERT(come_to_rest(game));

@@ -120,7 +120,7 @@ TEST(SandPiles, BothEndsHoldTheSameAndSpillAtTheLip) {
       pour_grams(game, side == 0 ? -30.0F : 30.0F, 600);
       ASSERT_TRUE(come_to_rest(game));
       const Bed& tray = game.box().tray().bed();
-      const int end = lip_outlet(tray.grid(), 2 * side - 1).gate;
+      const int end = last_plank_column(tray.grid(), 2 * side - 1);
       EXPECT_NEAR(static_cast<float>(tray.count(end)) * tray.grid().grain, 6.3, 1e-4);
       EXPECT_GT(game.grains().spilled, 0);
       held.at(side) = game.grains().on_beam;
@@ -171,6 +171,22 @@ TEST(SandSpilling, AGrainLeavesTheLipOutwardAndUpward) {
     }
   }
   FAIL() << "nothing spilled";
+}
+
+TEST(SandSpilling, APileThatBuriesARaisedEndLeavesNoGapBesideIt) {
+  for (const int grains_per_gram : {1, 16}) {
+    Game game({.weight = {390, -30}, .grams_per_click = 50, .grains_per_gram = grains_per_gram});
+    pour_grams(game, 44, 3000);
+    ASSERT_TRUE(come_to_rest(game));
+    ASSERT_GT(game.angle(), 0.3);
+    const Bed& tray = game.box().tray().bed();
+    // Between the lip, which leans in to x = 32.6, and the floor's pile, which starts at 35.
+    for (const float y : {38.0F, 44.0F, 50.0F}) {
+      const glm::vec2 cell = tray.grid().to_cell(game.box().pose().to_beam({34, y}));
+      EXPECT_GT(tray.top(tray.grid().column_at(cell.x)), cell.y) << y;
+      EXPECT_LT(tray.base(tray.grid().column_at(cell.x)), cell.y) << y;
+    }
+  }
 }
 
 TEST(SandWinning, AWinStaysWon) {
