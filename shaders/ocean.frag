@@ -68,7 +68,8 @@ void main() {
   vec3 mirrored = reflect(-to_eye, normal);
   mirrored.y = abs(mirrored.y);
 
-  vec3 water = kDeep + kThroughCrest * clamp(0.25 + 1.6 * squeeze, 0.0, 1.0) * grazing;
+  vec3 water = kDeep + kThroughCrest * clamp(0.25 + 1.6 * squeeze, 0.0, 1.0) * (0.3 + 0.7 * grazing);
+  water *= max(1.0 - 3.5 * dot(slope, u_toward_sun.xz), 0.3);  // slopes that face the sun
   float sharpness = mix(2600.0, 260.0, range / (range + 120.0));
   float glint = pow(max(dot(normal, normalize(to_eye + u_toward_sun)), 0.0), sharpness);
   vec3 light = mix(water, sky_light(mirrored), fresnel) + kSunlight * glint * sharpness / 330.0;

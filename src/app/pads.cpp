@@ -13,8 +13,8 @@ constexpr float kDeadZone = 0.2F;  // a worn stick rests up to about this far of
 void Pads::handle(const SDL_Event& event) {
   // `which` is a device index when a pad is added, and an instance id when it is removed.
   if (event.type == SDL_CONTROLLERDEVICEADDED) {
-    if (SDL_GameController* const pad = SDL_GameControllerOpen(event.cdevice.which)) {
-      pads_.emplace_back(pad, SDL_GameControllerClose);
+    if (Pad pad{SDL_GameControllerOpen(event.cdevice.which), SDL_GameControllerClose}) {
+      pads_.push_back(std::move(pad));
     }
   } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     const SDL_GameController* const gone = SDL_GameControllerFromInstanceID(event.cdevice.which);

@@ -17,7 +17,9 @@ class Pads {
   [[nodiscard]] glm::vec2 stick() const;
 
  private:
-  std::vector<std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>> pads_;
+  using Pad = std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>;
+
+  std::vector<Pad> pads_;
 };
 
 }  // namespace poise

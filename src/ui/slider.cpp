@@ -69,7 +69,9 @@ std::optional<Edit> choice(const Canvas& canvas, Rect area, const Parameter& par
                                std::string(parameter.name).c_str(), labels,
                                static_cast<int>(std::ranges::find(values, value) - values.begin()));
   canvas.text(row, parameter.label, {Font::body, palette::kMuted});
-  return picked ? std::optional(Edit{static_cast<double>(values[*picked]), true}) : std::nullopt;
+  return picked && values[*picked] != value
+             ? std::optional(Edit{static_cast<double>(values[*picked]), true})
+             : std::nullopt;
 }
 
 }  // namespace

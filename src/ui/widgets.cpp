@@ -149,7 +149,7 @@ std::optional<int> selector(const Canvas& canvas, Rect area, const char* id,
     canvas.fill(cell, face, canvas.scaled(kControlCorner - kTrackMargin));
     canvas.text(cell.inset(canvas.scaled(kTrackMargin)), labels[index],
                 {Font::strong, chosen ? palette::kCyan : palette::kMuted, align::kCentre});
-    if (hand.clicked && !chosen) {
+    if (hand.clicked) {
       picked = index;
     }
   }

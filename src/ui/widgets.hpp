@@ -70,7 +70,7 @@ bool button(const Canvas& canvas, Rect area, const Button& button);
 inline constexpr int kChoicesPerRow = 3;  // where they are words
 inline constexpr int kAllInOneRow = 100;
 
-/// Rows of choices. Returns the one just picked, unless it was `current` already.
+/// Rows of choices. Returns the one just clicked.
 std::optional<int> selector(const Canvas& canvas, Rect area, const char* id,
                             std::span<const std::string> labels, int current,
                             int per_row = kAllInOneRow);

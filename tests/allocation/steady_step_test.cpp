@@ -32,19 +32,22 @@ std::size_t& allocations() {
 namespace poise::sand::test {
 namespace {
 
-TEST(SteadyStep, OfSandAllocatesNothing) {
-  History history(bare_beam(30, 1, 16));
-  const auto pour = [&](int steps) {
-    for (int step = 0; step < steps; ++step) {
-      history.step({32, true});  // falls, rolls, spills and rolls again
+TEST(SteadyStep, AStreamOfSandAllocatesNothingFromItsStartToTheLastGrain) {
+  for (const int grains_per_gram : {1, 16}) {
+    for (const float x : {0.0F, 32.0F, -48.0F}) {
+      History history(
+          {.weight = {200, -15}, .grams_per_click = 45, .grains_per_gram = grains_per_gram});
+      while (history.game().steps() <= kStepsBeforeStream) {
+        history.step({x, true});
+      }
+      const std::size_t before = allocations();
+      ASSERT_GT(before, 0U);
+      while (history.game().grams_left() > 0) {
+        history.step({x, true});
+      }
+      EXPECT_EQ(allocations(), before) << x << ' ' << grains_per_gram;
     }
-  };
-  pour(350);
-  const std::size_t before = allocations();
-  ASSERT_GT(before, 0U);
-  ASSERT_GT(history.game().grains().spilled, 0);
-  pour(100);
-  EXPECT_EQ(allocations(), before);
+  }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "modes/sand/hand.hpp"
 #include "modes/sand/layout.hpp"
 #include "modes/sand/status.hpp"
+#include "modes/sand/table.hpp"
 #include "support/sand_play.hpp"
 #include "support/screens.hpp"
 
@@ -53,6 +54,26 @@ TEST(SandHand, EveryClickWithinOneFramePoursWhereItWasMade) {
   }
 }
 
+TEST(SandTable, UndoBringsBackAnAttemptThatWasSetAside) {
+  for (const auto start_afresh : std::initializer_list<void (*)(Table&)>{
+           [](Table& table) { table.show_me(); }, [](Table& table) { table.retry(); },
+           [](Table& table) { table.reset(); }, [](Table& table) { table.set_grain(4); }}) {
+    Table table({.seed = 1});
+    click(table, 10);
+    click(table, 20);
+    const std::uint64_t attempt = table.game().hash();
+    start_afresh(table);
+    wait(table, 200);
+    start_afresh(table);
+    EXPECT_EQ(table.game().grams_poured(), 0);
+    table.undo();
+    EXPECT_EQ(table.game().hash(), attempt);
+    EXPECT_FALSE(table.bot_playing());
+    table.undo();
+    EXPECT_EQ(table.game().clicks(), 1);
+  }
+}
+
 TEST(SandStatus, TellsTheStoryOfAGame) {
   Game game({.weight = {200, 15}, .grams_per_click = 3000});
   EXPECT_EQ(status_of(game, false).headline, "Balance 200 g of iron with sand, 3,000 g a click");
@@ -65,6 +86,8 @@ TEST(SandStatus, TellsTheStoryOfAGame) {
   Game won(make_level(3));
   let_bot_play(won, 3600);
   EXPECT_TRUE(status_of(won, false).headline.starts_with("BALANCED with 90 grains"));
+  hold(won, 20, 300);
+  EXPECT_TRUE(status_of(won, false).headline.starts_with("Right side is heavier"));
   EXPECT_EQ(percent(0.01999), "1.9%");
 }
 

@@ -20,7 +20,7 @@ TEST(TiltLayout, NothingOverlapsAndTheWholePlatformShowsAtAnyTilt) {
                                           layout.records, layout.story, layout.spirit_level,
                                           layout.bot, layout.restart, layout.reset});
     for (int degrees = 0; degrees < 360; degrees += 5) {
-      const double angle = glm::radians<double>(degrees);
+      const auto angle = glm::radians<double>(degrees);
       const Platform platform{kSteepestSlope * glm::dvec2(std::cos(angle), std::sin(angle))};
       for (const glm::dvec3 corner : {glm::dvec3(1, 0, 1), {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}}) {
         const auto seen = layout.camera.to_window(platform.orientation() * (kHalfWidth * corner));

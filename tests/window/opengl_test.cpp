@@ -75,7 +75,7 @@ TEST_F(OpenGl, SwitchingLabsAThousandTimesLeaksNothing) {
     }
   }
   // Each lab is also reset once in a round, which makes all of its objects anew.
-  const auto switch_labs = [&](int rounds) {
+  const auto switch_labs = [&](std::size_t rounds) {
     for (std::size_t visit = 0; visit < rounds * 252U; ++visit) {
       const bool resets = visit % 252 < labs.size();
       show_frame(*labs[visit % labs.size()],

@@ -29,6 +29,8 @@ class Experiment {
   virtual void handle(const Drag& /*drag*/, const Controls& /*controls*/,
                       const gfx::Camera& /*camera*/) {}
   virtual void step() = 0;
+  /// In each frame while time is paused.
+  virtual void stand_still() {}
 
   virtual void draw(const gfx::Camera& camera, const Frame& frame) = 0;
   virtual void annotate(const ui::Canvas& /*canvas*/, const gfx::Camera& /*camera*/) const {}
@@ -56,6 +58,7 @@ inline constexpr std::array kEnergies{ui::Series{"kinetic", palette::kCyan},
 struct Preset {
   std::string_view title;
   std::string_view settings;  ///< as for --set, with spaces between
+  float zoom = 1.0F;          ///< times the camera's usual distance
 };
 
 struct Lesson {

@@ -41,6 +41,9 @@ class LabMode final : public Mode {
     drag_.follow(controls, picture);
     orbit_.follow(controls, picture, screen.scale);
     experiment_->handle(drag_, controls, orbit_.camera(*experiment_, picture));
+    if (paused_) {
+      experiment_->stand_still();
+    }
   }
 
   void release() override { drag_.let_go(); }
@@ -115,7 +118,7 @@ class LabMode final : public Mode {
     if (const std::optional<int> picked =
             ui::selector(canvas, area, "presets", titles, preset_, ui::kChoicesPerRow)) {
       settings_ = settings_of(lesson_.presets[*picked], lesson_.parameters);
-      orbit_ = {};
+      orbit_ = Orbit(lesson_.presets[*picked].zoom);
       restart_due_ = true;
     }
   }

@@ -26,7 +26,7 @@ Layout::Layout(const ui::Screen& screen, int preset_count) {
 
   Rect panel = screen.panel;
   presets = panel.cut_top((ui::kCaptionHeight + ui::selector_height(preset_count)) * scale, gap);
-  Rect buttons = panel.cut_bottom(ui::kButtonHeight * scale, gap);
+  const Rect buttons = panel.cut_bottom(ui::kButtonHeight * scale, gap);
   pause = panel.cut_bottom(ui::kButtonHeight * scale, gap);
   speed = panel.cut_bottom(kSpeedHeight * scale, gap);
   step = buttons.column(0, 2, gap);

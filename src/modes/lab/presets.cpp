@@ -16,20 +16,12 @@ Settings settings_of(const Preset& preset, ParameterTable parameters) {
 
 int preset_matching(const Lesson& lesson, const Settings& settings) {
   constexpr double kNotSet = -1.0;
-  const auto first_match = [&](auto matters) {
-    return std::ranges::find_if(lesson.presets, [&](const Preset& preset) {
-      const Settings wanted = settings_of(preset, lesson.parameters);
-      return std::ranges::all_of(lesson.parameters, [&](const Parameter* parameter) {
-        return !matters(parameter) ||
-               wanted.get(*parameter, kNotSet) == settings.get(*parameter, kNotSet);
-      });
+  const auto match = std::ranges::find_if(lesson.presets, [&](const Preset& preset) {
+    const Settings wanted = settings_of(preset, lesson.parameters);
+    return std::ranges::all_of(lesson.parameters, [&](const Parameter* parameter) {
+      return wanted.get(*parameter, kNotSet) == settings.get(*parameter, kNotSet);
     });
-  };
-  const auto is_preset_key = [](const Parameter* parameter) { return parameter->name == "preset"; };
-  auto match = first_match([](const Parameter*) { return true; });
-  if (match == lesson.presets.end() && std::ranges::any_of(lesson.parameters, is_preset_key)) {
-    match = first_match(is_preset_key);
-  }
+  });
   return match == lesson.presets.end() ? -1 : static_cast<int>(match - lesson.presets.begin());
 }
 

@@ -6,8 +6,7 @@ namespace poise::lab {
 
 Settings settings_of(const Preset& preset, ParameterTable parameters);
 
-/// The index of the preset that `settings` amount to, or -1. Where a lab has a `preset` key, that
-/// alone decides among presets that differ in it.
+/// The index of the preset that `settings` amount to, or -1.
 int preset_matching(const Lesson& lesson, const Settings& settings);
 
 }  // namespace poise::lab

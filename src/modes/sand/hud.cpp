@@ -28,7 +28,7 @@ constexpr std::array kHowToPlay{
 std::string grams(int amount) { return grouped(amount) + " g"; }
 
 void draw_torque(const Canvas& canvas, Rect area, bool right, const HudState& state) {
-  const Torque torque = state.game.torque();
+  const Torque torque = state.table.game().torque();
   const double value = right ? torque.right : torque.left;
   const float share = value > 0.0 ? static_cast<float>(value / torque.larger()) : 0.0F;
   const Color color = torque.balanced() ? palette::kGreen : palette::kViolet;
@@ -42,14 +42,14 @@ void draw_torque(const Canvas& canvas, Rect area, bool right, const HudState& st
 
 void draw_result(const Canvas& canvas, Rect area, const Result& result, const HudState& state) {
   Rect room = ui::card(canvas, area, glm::mix(palette::kOutline, palette::kGreen, state.won));
-  ui::caption(canvas, room, state.bot_helped ? "THE BOT'S SCORE" : "YOUR SCORE", palette::kGreen);
-  if (state.par) {
-    const int over = result.grams - *state.par;
+  ui::caption(canvas, room, state.table.bot_helped() ? "THE BOT'S SCORE" : "YOUR SCORE",
+              palette::kGreen);
+  if (const std::optional<int> par = state.table.par()) {
+    const int over = result.grams - *par;
     const std::string verdict =
         over == 0 ? "On par"
                   : fmt::format("{} {} par", grams(std::abs(over)), over < 0 ? "under" : "over");
-    const auto shown =
-        static_cast<float>(score(result.grams, *state.par)) * state.won;  // counts up
+    const auto shown = static_cast<float>(score(result.grams, *par)) * state.won;  // counts up
     ui::outcome(canvas, room, grouped(shown), verdict, palette::kGreen,
                 over > 0 ? palette::kAmber : palette::kGreen);
   } else {
@@ -62,7 +62,8 @@ void draw_result(const Canvas& canvas, Rect area, const Result& result, const Hu
 }
 
 void draw_supply(const Canvas& canvas, Rect area, const HudState& state) {
-  const Game& game = state.game;
+  const Game& game = state.table.game();
+  const std::optional<int> par = state.table.par();
   const bool empty = game.grams_left() == 0;
   Rect room = ui::card(canvas, area);
   ui::value_row(canvas, room, "Sand left", empty ? "Empty" : grams(game.grams_left()),
@@ -71,7 +72,7 @@ void draw_supply(const Canvas& canvas, Rect area, const HudState& state) {
   ui::gauge(canvas, room.cut_top(canvas.scaled(kGaugeHeight), canvas.scaled(ui::kGap)), 0.0F,
             static_cast<float>(game.grams_left()) / kGramsPerLevel, palette::kSand);
   ui::value_row(canvas, room, "Per click", grams(game.level().grams_per_click));
-  ui::value_row(canvas, room, "Par", state.par ? grams(*state.par) : "None");
+  ui::value_row(canvas, room, "Par", par ? grams(*par) : "None");
   ui::value_row(canvas, room, "Grains poured", grouped(game.grains().poured));
   ui::value_row(canvas, room, "Grains spilled", grouped(game.grains().spilled),
                 game.grains().spilled > 0 ? palette::kAmber : palette::kText);
@@ -80,10 +81,11 @@ void draw_supply(const Canvas& canvas, Rect area, const HudState& state) {
 }  // namespace
 
 void draw_readouts(const Canvas& canvas, const Layout& layout, const HudState& state) {
-  const Game& game = state.game;
-  const Status status = status_of(game, state.bot_playing);
+  const Game& game = state.table.game();
+  const Status status = status_of(game, state.table.bot_playing());
   ui::banner(canvas, layout.status, status.headline, status.advice,
-             game.result() ? glm::mix(palette::kAmber, status.color, state.won) : status.color);
+             status.color == palette::kGreen ? glm::mix(palette::kAmber, status.color, state.won)
+                                             : status.color);
   for (const int side : {0, 1}) {
     draw_torque(canvas, layout.torques.column(side, 2, canvas.scaled(3 * ui::kGap)), side == 1,
                 state);
@@ -102,10 +104,11 @@ void draw_readouts(const Canvas& canvas, const Layout& layout, const HudState& s
 void draw_buttons(const Canvas& canvas, const Layout& layout, const HudState& state,
                   std::vector<Command>& pressed) {
   const Buttons offer{canvas, pressed};
-  offer(layout.undo, {.label = "Undo", .key = "Ctrl+Z", .enabled = state.can_undo}, Command::undo);
-  offer(layout.show_me, {.label = state.bot_playing ? "Stop bot" : "Show me", .key = "B"},
+  offer(layout.undo, {.label = "Undo", .key = "Ctrl+Z", .enabled = state.table.can_undo()},
+        Command::undo);
+  offer(layout.show_me, {.label = state.table.bot_playing() ? "Stop bot" : "Show me", .key = "B"},
         Command::toggle_bot);
-  offer(layout.retry, {.label = "Retry", .key = "R", .lit = state.game.grams_left() == 0},
+  offer(layout.retry, {.label = "Retry", .key = "R", .lit = state.table.game().grams_left() == 0},
         Command::retry);
   offer(layout.reset, {.label = "Reset", .key = "N", .lit = true}, Command::reset);
 }
@@ -117,7 +120,7 @@ std::optional<int> draw_grain_selector(const Canvas& canvas, Rect area, int curr
   const auto index = std::ranges::find(kGrainChoices, current) - kGrainChoices.begin();
   const std::optional<int> picked =
       ui::selector(canvas, area, "grain", labels, static_cast<int>(index));
-  return picked ? std::optional(kGrainChoices.at(*picked)) : std::nullopt;
+  return picked && *picked != index ? std::optional(kGrainChoices.at(*picked)) : std::nullopt;
 }
 
 }  // namespace poise::sand

@@ -5,17 +5,13 @@
 
 #include "modes/controls.hpp"
 #include "modes/sand/layout.hpp"
-#include "sim/sand/game.hpp"
+#include "modes/sand/table.hpp"
 #include "ui/canvas.hpp"
 
 namespace poise::sand {
 
 struct HudState {
-  const Game& game;
-  std::optional<int> par;
-  bool can_undo;
-  bool bot_playing;
-  bool bot_helped;
+  const Table& table;
   float won;  ///< from 0 to 1 as a win lights up
 };
 

@@ -9,7 +9,7 @@
 namespace poise::sand {
 namespace {
 
-constexpr double kNearlyBalanced = 0.1;
+constexpr double kFineArm = 5.0;  // a click this near the pivot is hard to judge by eye
 
 const char* side_name(bool right) { return right ? "right" : "left"; }
 
@@ -38,9 +38,11 @@ Status progress(const Game& game) {
   }
   if (game.box().moving() > 0) {
     status.advice = "The sand-coloured needle shows where the falling sand will take it.";
-  } else if (std::abs(torque.imbalance()) < kNearlyBalanced) {
-    status.advice = fmt::format("Nearly there. For a small change, pour just {} of the pivot.",
-                                side_name(!right));
+  } else if (const double arm = std::abs(torque.net()) / game.level().grams_per_click;
+             arm < kFineArm) {
+    status.advice =
+        fmt::format("Nearly there: one click only {:.1f} {} of the pivot would make it up.", arm,
+                    side_name(!right));
   }
   return status;
 }
@@ -53,7 +55,8 @@ std::string percent(double share) {
 
 Status status_of(const Game& game, bool bot_playing) {
   const bool empty = game.grams_left() == 0;
-  if (const std::optional<Result>& result = game.result()) {
+  const std::optional<Result>& result = game.result();
+  if (result && result->grams == game.grams_poured()) {
     return {fmt::format("BALANCED with {}, {} error",
                         counted(result->grams * game.level().grains_per_gram, "grain"),
                         percent(result->error)),
@@ -64,13 +67,15 @@ Status status_of(const Game& game, bool bot_playing) {
   if (empty) {
     return {"Out of sand", "Retry this level, Reset for a new one, or Undo a pour.", palette::kRed};
   }
-  if (game.propped()) {
+  if (game.propped() && !result) {
     return {"The beam is resting on spilled sand",
             "A propped beam cannot win. Undo or Retry clears it.", palette::kRed};
   }
   Status status = game.grams_poured() == 0 ? opening(game.level()) : progress(game);
   if (bot_playing) {
-    status.advice = "The bot is playing. Click to take over.";
+    status.advice = "The bot is playing. Click to take over, or Undo to go back.";
+  } else if (result) {
+    status.advice = "Your win stands, whatever you pour now.";
   }
   return status;
 }

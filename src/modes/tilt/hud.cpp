@@ -46,7 +46,7 @@ void draw_game_over(const Canvas& canvas, Rect area, const HudState& state) {
   ui::value_row(canvas, room, "Time", clock_time(game.timer_steps()));
   ui::value_row(canvas, room, "Coins a minute", fmt::format("{:.1f}", game.score() / minutes));
   ui::value_row(canvas, room, "Best", counted(state.best, "coin"));
-  ui::value_row(canvas, room, "Played by", state.bot_helped ? "You and the bot" : "You");
+  ui::value_row(canvas, room, "Bot used", state.bot_helped ? "Yes" : "No");
 }
 
 /// As in a real one, the bubble rises to the high side.

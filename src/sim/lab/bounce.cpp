@@ -35,6 +35,12 @@ void Ball::step(const Input& input) {
   move_sideways();
 }
 
+void Ball::put(glm::dvec2 place) {
+  position_ = glm::clamp(place, kLowest, kHighest);
+  velocity_ = {};
+  on_floor_ = false;
+}
+
 void Ball::follow(glm::dvec2 hand) {
   const glm::dvec2 to_go = glm::clamp(hand, kLowest, kHighest) - position_;
   velocity_ = glm::clamp(kGrip * to_go / kStepSeconds, -kFastestThrow, kFastestThrow);

@@ -41,6 +41,8 @@ class Ball {
 
   void retune(const Settings& settings);
   void step(const Input& input);
+  /// At rest in the air, as near to `place` as the room allows.
+  void put(glm::dvec2 place);
 
   [[nodiscard]] glm::dvec2 position() const { return position_; }
   [[nodiscard]] glm::dvec2 velocity() const { return velocity_; }

@@ -101,6 +101,17 @@ TEST(NbodySystem, TakesInAFlungBody) {
   EXPECT_LT(glm::distance(system.bodies().momentum(), {-1, 0, 0}), 1e-13);
 }
 
+TEST(NbodySystem, KeepsItsEnergyWhenAFlungStarGrazesTheSun) {
+  for (const double miss : {0.1, 0.3, 1.0}) {
+    System system = system_of(Preset::solar);
+    system.add_body(0.1, {1.5, miss, 0}, {-0.01, 0, 0});
+    const double before = energy(system);
+    const double scale = -system.potential();
+    run(system, 300);
+    EXPECT_NEAR(energy(system), before, 0.01 * scale) << miss;
+  }
+}
+
 TEST(NbodySystem, SurvivesMasslessBodiesAndRunaways) {
   for (const Method method : {Method::direct, Method::tree}) {
     System system = system_of(Preset::plummer, {{&kCount, 600}, {&kSoftening, 0}, by(method)});

@@ -144,8 +144,8 @@ constexpr lab::Lesson kLesson{.explanation =
                                   "No boid leads. Each sees only its neighbours, and steers away "
                                   "from the closest, along with "
                                   "the rest, and toward their middle. Click one to see those three "
-                                  "pulls, then turn alignment "
-                                  "down and watch the order fall.",
+                                  "pulls, then scare the "
+                                  "flock and watch its order fall and mend.",
                               .hint =
                                   "Hold to attract, with Shift to scare  ·  Click a boid  ·  "
                                   "Right-drag to orbit, scroll to zoom",

@@ -59,10 +59,18 @@ class Bouncing final : public lab::Experiment {
       marking_ = true;
     } else if (was_rising && ball_.velocity().y <= 0.0) {
       marking_ =
-          marking_ && (peaks_.empty() || peaks_.back().y - ball_.position().y > kLeastPeakSpacing);
+          marking_ && (peaks_.empty() || peaks_.back().y - underside().y > kLeastPeakSpacing);
       if (marking_) {
-        peaks_.push_back(ball_.position());
+        peaks_.push_back(underside());
       }
+    }
+  }
+
+  void stand_still() override {
+    if (input_.hand) {
+      ball_.put(*input_.hand);
+      peaks_ = {underside()};
+      marking_ = true;
     }
   }
 
@@ -104,18 +112,21 @@ class Bouncing final : public lab::Experiment {
 
   [[nodiscard]] std::string readout() const override {
     return ball_.resting() ? "At rest"
-                           : fmt::format("Height {:.2f} m  ·  Speed {:.1f} m/s", ball_.position().y,
+                           : fmt::format("Height {:.2f} m  ·  Speed {:.1f} m/s", underside().y,
                                          glm::length(ball_.velocity()));
   }
   [[nodiscard]] ui::PlotLabels plot_labels() const override {
     return {.left = "height (m)", .right = "energy (J/kg)", .series = kSeries};
   }
   [[nodiscard]] ui::Sample sample() const override {
-    return {seconds_in(ball_.steps()), {ball_.position().y, ball_.energy()}};
+    return {seconds_in(ball_.steps()), {underside().y, ball_.energy()}};
   }
   [[nodiscard]] Report report() const override { return report_of(ball_, seed_, false); }
 
  private:
+  /// Heights are shown from here, where they fall by exactly the restitution squared.
+  [[nodiscard]] glm::dvec2 underside() const { return ball_.position() - glm::dvec2(0.0, kRadius); }
+
   /// The room's outline, its ruler, the heights reached, and the ball's place at each recent step.
   void add_guides(float scale) {
     lines_.add_box({-kHalfWidth, 0.01F, 0.0F}, {kHalfWidth, kHeight, 0.0F}, 1.5F * scale,
@@ -138,7 +149,7 @@ class Bouncing final : public lab::Experiment {
   Ball ball_;
   Input input_;
   std::deque<glm::vec2> trail_{ball_.position()};  // newest first
-  std::vector<glm::dvec2> peaks_{ball_.position()};
+  std::vector<glm::dvec2> peaks_{underside()};
   bool marking_ = true;  // until the peaks come too close together
 
   gfx::LitScene scene_;
@@ -161,16 +172,15 @@ constexpr std::array kPresets{
     lab::Preset{"Space", "gravity=0 restitution=0.95"},
 };
 
-constexpr lab::Lesson kLesson{.explanation =
-                                  "Each bounce keeps a fixed share of the ball's speed: its "
-                                  "restitution. Energy goes with speed "
-                                  "squared, so each rise is that share squared of the last. Change "
-                                  "gravity: the bounces quicken, "
-                                  "but reach the same heights.",
-                              .hint = "Drag to grab the ball and throw it  ·  Right-drag to orbit",
-                              .parameters = kParameters,
-                              .presets = kPresets,
-                              .begin = lab::begin<Bouncing>};
+constexpr lab::Lesson kLesson{
+    .explanation =
+        "Each bounce keeps a fixed share of the ball's speed: its restitution. Energy goes with "
+        "speed squared, so each rise is that share squared of the last. Try the Moon: slower "
+        "bounces, but the same heights.",
+    .hint = "Drag to grab the ball and throw it  ·  Right-drag to orbit",
+    .parameters = kParameters,
+    .presets = kPresets,
+    .begin = lab::begin<Bouncing>};
 
 }  // namespace
 

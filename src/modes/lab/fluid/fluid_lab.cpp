@@ -20,7 +20,7 @@ constexpr float kSpoonGrip = 0.35F;      // the share of the way to the pointer 
 constexpr float kParticleShare = 0.62F;  // radius, as a share of the spacing
 constexpr float kWhiteSpeed = 5.0F;      // m/s
 constexpr float kWallWidth = 3.0F;
-constexpr float kBreathingRoom = 1.2F;
+constexpr float kBreathingRoom = 1.27F;  // for the readout and the hint
 
 Color color_of(float speed) {
   constexpr Color kStill = rgb(0x1c5fe0);

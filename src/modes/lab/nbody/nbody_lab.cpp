@@ -17,14 +17,6 @@ constexpr double kFlungShare = 0.1;  // of the mass that the system began with
 constexpr float kFollowSeconds = 0.25F;
 constexpr glm::vec3 kUp{0.0F, 1.0F, 0.0F};
 
-/// A step too long to watch the inner planets by is for watching the outer ones.
-float view_radius_of(const System& system) {
-  constexpr double kOuterPlanetsDt = 5.0;  // days
-  constexpr float kOuterPlanetsRadius = 30.0F;
-  const bool outer = system.preset() == Preset::solar && system.dt() >= kOuterPlanetsDt;
-  return outer ? kOuterPlanetsRadius : kViewRadii.at(static_cast<std::size_t>(system.preset()));
-}
-
 /// Summing every pair of a larger crowd would hold up the window for seconds at each step.
 constexpr std::size_t kMostSummedDirectly = 40'000;
 
@@ -44,11 +36,12 @@ class Orbiting final : public lab::Experiment {
   [[nodiscard]] gfx::Camera home_camera(Rect area) const override {
     gfx::Camera camera{.area = area, .target = followed_place() + lag_, .pitch = 0.95F};
     const glm::vec2 spread = camera.spread();
-    camera.distance = view_radius_ / std::min(0.6F * spread.x, spread.y);
+    camera.distance = kViewRadii.at(static_cast<std::size_t>(system_.preset())) /
+                      std::min(0.6F * spread.x, spread.y);
     return camera;
   }
   [[nodiscard]] std::optional<glm::vec2> pitch_range() const override { return {{-1.55F, 1.55F}}; }
-  [[nodiscard]] glm::vec2 zoom_range() const override { return {0.1F, 25.0F}; }
+  [[nodiscard]] glm::vec2 zoom_range() const override { return {0.1F, 30.0F}; }
 
   void retune(const Settings& settings) override {
     const double softening = system_.softening();
@@ -127,7 +120,7 @@ class Orbiting final : public lab::Experiment {
     if (!solar()) {
       return "";  // G = 1 leaves nothing to measure in
     }
-    return &parameter == &kDt ? "days" : "AU";
+    return &parameter == &kDt ? "d" : "AU";
   }
   [[nodiscard]] Report report() const override { return report_of(system_, seed_, false); }
 
@@ -166,7 +159,6 @@ class Orbiting final : public lab::Experiment {
 
   std::uint64_t seed_;
   System system_;
-  float view_radius_ = view_radius_of(system_);
   double first_energy_ = energy();
   double flung_mass_ = kFlungShare * system_.bodies().total_mass();
   std::optional<std::pair<glm::vec2, glm::vec2>> aim_;
@@ -181,7 +173,7 @@ class Orbiting final : public lab::Experiment {
 
 constexpr std::array kPresets{
     lab::Preset{"Solar", ""},
-    lab::Preset{"Giants", "dt=8"},
+    lab::Preset{"Giants", "dt=8", 15.0F},
     lab::Preset{"Binary", "preset=binary"},
     lab::Preset{"Figure 8", "preset=figure_eight"},
     lab::Preset{"Cluster", "preset=plummer"},

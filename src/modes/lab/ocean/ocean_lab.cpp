@@ -47,8 +47,8 @@ class Swell final : public lab::Experiment {
     // The target is higher than any crest, so the eye never goes under.
     return {.area = area, .target = {-2.0F, 2.6F, 0.0F}, .distance = 19.0F, .pitch = 0.1F};
   }
-  [[nodiscard]] std::optional<glm::vec2> pitch_range() const override { return {{0.04F, 0.9F}}; }
-  [[nodiscard]] glm::vec2 zoom_range() const override { return {0.6F, 4.0F}; }
+  [[nodiscard]] std::optional<glm::vec2> pitch_range() const override { return {{0.04F, 0.6F}}; }
+  [[nodiscard]] glm::vec2 zoom_range() const override { return {0.6F, 2.2F}; }
 
   void retune(const Settings& settings) override { sea_.retune(settings); }
   void step() override { sea_.step(); }

@@ -71,7 +71,7 @@ void SeaSurface::draw(const Sea& sea, double time, const gfx::Viewport& viewport
   const gfx::Camera& camera = viewport.camera();
   const glm::vec3 eye = camera.eye();
   const float lowest_ray = camera.pitch + 0.5F * camera.field_of_view;
-  const float highest_crest = static_cast<float>(sea.significant_height());
+  const auto highest_crest = static_cast<float>(sea.significant_height());
   const float nearest = std::max(eye.y - highest_crest, 0.0F) / std::tan(lowest_ray) - kMargin;
   const gfx::Switched opaque(GL_BLEND, false);
   const gfx::Switched culling(GL_CULL_FACE, true);

@@ -75,13 +75,16 @@ class Waving final : public lab::Experiment {
                  palette::kMuted);
     }
 
-    // From a crest of the first wave to the next, riding along with them.
+    // From a crest of the first wave to the next, riding along with them. A wave so long that two
+    // crests are not always in view is marked between its troughs in the meantime.
     const Sine& sine = rope_.waves()[0];
-    const double phase = sine.phase + sine.speed * seconds_ + glm::half_pi<double>();
+    const double half = 0.5 * sine.wavelength();
+    const double any_crest =
+        (sine.phase + sine.speed * seconds_ + glm::half_pi<double>()) / sine.frequency;
     const double crest =
-        std::remainder(phase / sine.frequency + 0.5 * sine.wavelength(), sine.wavelength()) -
-        0.5 * sine.wavelength();
-    const double height = sine.amplitude + rope_.waves()[1].amplitude + 0.1 * double{range_};
+        std::remainder(any_crest + half, 2.0 * half > kHalfLength ? half : 2.0 * half) - half;
+    const double peak = sine.at(crest, seconds_);
+    const double height = peak + std::copysign(0.1 * double{range_}, peak);
     const auto from = camera.to_window(place(crest, height));
     const auto to = camera.to_window(place(crest + sine.wavelength(), height));
     if (from && to) {
@@ -92,7 +95,8 @@ class Waving final : public lab::Experiment {
   [[nodiscard]] std::string readout() const override {
     const Sine& sine = rope_.waves()[0];
     return fmt::format(
-        "Wavelength {:.2f} m  ·  {}  ·  Crests move at {:.2f} m/s", sine.wavelength(),
+        "{} {:.2f} m  ·  {}  ·  Crests move at {:.2f} m/s",
+        two_waves() ? "The violet wave: length" : "Wavelength", sine.wavelength(),
         sine.speed > 0.0 ? fmt::format("Period {:.2f} s", sine.period()) : "No period",
         sine.speed / sine.frequency);
   }
@@ -145,7 +149,7 @@ class Waving final : public lab::Experiment {
 
   std::uint64_t seed_;
   Rope rope_;
-  float bead_x_ = 0.0F;
+  float bead_x_ = 1.0F;  // not on a node of the standing wave
   float range_ = wanted_range();
   float stretch_ = 1.0F;  // of heights in the picture
   double seconds_ = 0.0;  // from the last step to the frame

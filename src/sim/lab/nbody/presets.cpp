@@ -24,7 +24,7 @@ Start binary_star() {
 /// Chenciner and Montgomery's orbit of three equal masses, with Simó's values.
 Start figure_eight() {
   constexpr double kPeriod = 6.32591398;
-  constexpr double kStepsPerPeriod = 500;
+  constexpr double kStepsPerPeriod = 1000;
   const glm::dvec3 end(0.97000436, -0.24308753, 0.0);
   const glm::dvec3 middle_velocity(-0.93240737, -0.86473146, 0.0);
   Start start{.dt = kPeriod / kStepsPerPeriod};

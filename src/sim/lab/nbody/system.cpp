@@ -1,11 +1,37 @@
 #include "sim/lab/nbody/system.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
 #include <utility>
 
 #include "core/hasher.hpp"
 #include "sim/lab/nbody/presets.hpp"
 
 namespace poise::nbody {
+namespace {
+
+constexpr std::size_t kMostWithSubsteps = 40;  // bodies; crowds are softened instead
+constexpr double kMostSubsteps = 10'000;
+constexpr double kShareOfEncounter = 0.015;
+
+/// The least time in which any two bodies could fly past, or fall onto, each other.
+double shortest_encounter(const Bodies& bodies, Gravity gravity) {
+  double fastest = 0.0;  // 1/time²
+  for (std::size_t one = 0; one < bodies.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      const glm::dvec3 gap = bodies.position[one] - bodies.position[other];
+      const glm::dvec3 closing = bodies.velocity[one] - bodies.velocity[other];
+      const double squared = glm::dot(gap, gap) + gravity.softening * gravity.softening;
+      const double pull =
+          gravity.constant * (bodies.mass[one] + bodies.mass[other]) / std::sqrt(squared);
+      fastest = std::max(fastest, (glm::dot(closing, closing) + pull) / squared);
+    }
+  }
+  return 1.0 / std::sqrt(fastest);
+}
+
+}  // namespace
 
 System::System(std::uint64_t seed, const Settings& settings)
     : preset_(settings.as<Preset>(kPreset)) {
@@ -28,21 +54,33 @@ void System::retune(const Settings& settings) {
 }
 
 void System::step() {
-  const double half_dt = 0.5 * dt_;
-  for (std::size_t body = 0; body < size(); ++body) {
-    bodies_.velocity[body] += half_dt * bodies_.acceleration[body];
-    bodies_.position[body] += dt_ * bodies_.velocity[body];
-  }
-  accelerate();
-  for (std::size_t body = 0; body < size(); ++body) {
-    bodies_.velocity[body] += half_dt * bodies_.acceleration[body];
+  // The presets are safe at their own steps, but a flung body can pass as close as it likes.
+  const bool careful = has_newcomers_ && size() <= kMostWithSubsteps;
+  for (double left = dt_; left > 0.0;) {
+    const double wanted = careful ? kShareOfEncounter * shortest_encounter(bodies_, gravity_) : dt_;
+    const double substep = std::min(left, std::max(dt_ / kMostSubsteps, wanted));
+    leapfrog(substep);
+    left -= substep;
   }
   time_ += dt_;
   ++steps_;
 }
 
+void System::leapfrog(double dt) {
+  const double half_dt = 0.5 * dt;
+  for (std::size_t body = 0; body < size(); ++body) {
+    bodies_.velocity[body] += half_dt * bodies_.acceleration[body];
+    bodies_.position[body] += dt * bodies_.velocity[body];
+  }
+  accelerate();
+  for (std::size_t body = 0; body < size(); ++body) {
+    bodies_.velocity[body] += half_dt * bodies_.acceleration[body];
+  }
+}
+
 void System::add_body(double mass, glm::dvec3 position, glm::dvec3 velocity) {
   bodies_.add(mass, position, velocity);
+  has_newcomers_ = true;
   accelerate();
 }
 

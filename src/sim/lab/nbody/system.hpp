@@ -25,7 +25,8 @@ class System {
   /// Takes the live parameters from `settings`. One that is not set goes back to its default.
   void retune(const Settings& settings);
 
-  /// One kick-drift-kick leapfrog step of `dt()`.
+  /// One kick-drift-kick leapfrog step of `dt()`. Once a body has been added to a small system,
+  /// close passes get substeps.
   void step();
 
   /// The new body takes the next index. Its mass may be 0, but no less.
@@ -52,11 +53,13 @@ class System {
 
  private:
   void take_live_parameters(const Settings& settings);
+  void leapfrog(double dt);
   void accelerate();
 
   Preset preset_;
   Bodies bodies_;
   std::vector<std::uint8_t> galaxy_;
+  bool has_newcomers_ = false;
   double preset_dt_ = 0.0;
   double preset_softening_ = 0.0;
 
