@@ -14,6 +14,7 @@ in Corner {
 
 uniform bool u_fringes;
 uniform vec2 u_viewport_pixels;
+uniform vec3 u_eye;
 
 out vec3 v_local;
 out vec3 v_world;
@@ -51,6 +52,12 @@ void emit_fringe(int from, int to) {
   EndPrimitive();
 }
 
+// A triangle that curves both ways, as on a ball, has no crease, and no outline if it faces the eye.
+bool needs_fringes() {
+  bool curves = abs(determinant(mat3(corners[0].normal, corners[1].normal, corners[2].normal))) > 1e-4;
+  return !curves || dot(corners[0].normal, normalize(u_eye - corners[0].world)) < 0.4;
+}
+
 void main() {
   mat3 clip = mat3(gl_in[0].gl_Position.xyw, gl_in[1].gl_Position.xyw, gl_in[2].gl_Position.xyw);
   if (determinant(clip) <= 0.0) {
@@ -60,7 +67,7 @@ void main() {
     emit(0, vec3(0.0), 1.0);
     emit(1, vec3(0.0), 1.0);
     emit(2, vec3(0.0), 1.0);
-  } else if (min(clip[0].z, min(clip[1].z, clip[2].z)) > 0.0) {
+  } else if (min(clip[0].z, min(clip[1].z, clip[2].z)) > 0.0 && needs_fringes()) {
     emit_fringe(0, 1);
     emit_fringe(1, 2);
     emit_fringe(2, 0);

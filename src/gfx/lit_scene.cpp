@@ -21,7 +21,7 @@ Program lit_program(std::string_view material_file) {
 }
 
 LitScene::LitScene()
-    : quality_(is_software_renderer() ? Quality{512, 3} : Quality{2048, 24}),
+    : quality_(is_software_renderer() ? Quality{512, 2} : Quality{2048, 24}),
       shadows_(quality_.shadow_size),
       depth_only_({"shadow.vert", "shadow.frag"}) {}
 

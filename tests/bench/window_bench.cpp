@@ -15,11 +15,16 @@ Run run_frames(const VirtualDisplay& display, const std::string& scene, std::int
   const auto start = std::chrono::steady_clock::now();
   Process game(poise_command(scene + " --seed 1 --fps 0 --frames " + std::to_string(frames)),
                display.environment());
+  double peak_bytes = 0.0;
+  while (game.running()) {
+    peak_bytes = std::max(peak_bytes, game.peak_bytes());
+    play_for(frames > 1 ? 0.02 : 0.001);
+  }
   if (game.wait() != 0) {
     throw std::runtime_error(game.err());
   }
   return {std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-          game.peak_bytes()};
+          peak_bytes};
 }
 
 /// The argument is the number of frames.

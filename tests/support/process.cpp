@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -84,11 +83,16 @@ Process::~Process() { terminate(); }
 
 void Process::reap(int options) {
   int status = 0;
-  rusage usage{};
-  if (!status_ && wait4(id_, &status, options, &usage) == id_) {
+  if (!status_ && waitpid(id_, &status, options) == id_) {
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    peak_bytes_ = 1024.0 * static_cast<double>(usage.ru_maxrss);
   }
+}
+
+// Not from getrusage, whose figure includes what the parent held when it forked.
+double Process::peak_bytes() const {
+  const Words status = words(read_file("/proc/" + std::to_string(id_) + "/status"));
+  const auto label = std::ranges::find(status, "VmHWM:");
+  return label == status.end() ? 0.0 : 1024.0 * std::stod(*std::next(label));
 }
 
 bool Process::running() {

@@ -53,8 +53,8 @@ class Process {
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
   [[nodiscard]] std::string out() const { return read_file(streams_.path() / "out"); }
   [[nodiscard]] std::string err() const { return read_file(streams_.path() / "err"); }
-  /// Of the ended process.
-  [[nodiscard]] double peak_bytes() const { return peak_bytes_; }
+  /// The most memory that it has held so far, or 0 once it has ended.
+  [[nodiscard]] double peak_bytes() const;
 
  private:
   void reap(int options);
@@ -63,7 +63,6 @@ class Process {
   TemporaryFolder streams_;
   pid_t id_ = 0;
   std::optional<int> status_;
-  double peak_bytes_ = 0.0;
 };
 
 /// The command that starts the built game with `arguments`.
