@@ -127,7 +127,8 @@ PlayRequest play_request(const Arguments& arguments) {
   return request;
 }
 
-SimRequest::Change parse_timed_change(const SceneChoice& scene, std::string_view text) {
+std::pair<std::int64_t, Assignment> parse_timed_change(const SceneChoice& scene,
+                                                       std::string_view text) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) {
     throw InputError(fmt::format("--at must be STEP:KEY=VALUE, not '{}'", text));
@@ -149,9 +150,8 @@ SimRequest sim_request(const Arguments& arguments) {
   request.every = parse_if_given<std::int64_t>("--every", arguments.every, 1, kMostSteps);
   request.full = arguments.full;
   for (const std::string& text : arguments.at) {
-    request.changes.push_back(parse_timed_change(request.scene, text));
+    request.changes.insert(parse_timed_change(request.scene, text));
   }
-  std::ranges::stable_sort(request.changes, {}, &SimRequest::Change::step);
   return request;
 }
 

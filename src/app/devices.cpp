@@ -1,9 +1,13 @@
 #include "app/devices.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace poise {
 namespace {
+
+// A window manager gives focus first and passes the click on after, perhaps into the next frame.
+constexpr int kFramesToRefocus = 2;
 
 struct Shortcut {
   SDL_Keycode key;
@@ -36,7 +40,7 @@ void Devices::begin_frame() {
   controls_.wheel = 0.0F;
   tapped_.reset();
   lost_focus_ = false;
-  regained_focus_ = false;
+  frames_refocusing_ = std::max(frames_refocusing_ - 1, 0);
 }
 
 bool Devices::handle(const SDL_Event& event) {
@@ -91,7 +95,7 @@ void Devices::handle_window(const SDL_WindowEvent& event) {
     lost_focus_ = true;
     held_.reset();
   } else if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-    regained_focus_ = regained_focus_ || !focused_;
+    frames_refocusing_ = focused_ ? frames_refocusing_ : kFramesToRefocus;
     focused_ = true;
   } else if (event.event == SDL_WINDOWEVENT_LEAVE) {
     controls_.pointer.reset();
@@ -100,7 +104,7 @@ void Devices::handle_window(const SDL_WindowEvent& event) {
 
 bool Devices::handle_button(const SDL_MouseButtonEvent& event) {
   const bool down = event.state == SDL_PRESSED;
-  if (down && (!focused_ || regained_focus_)) {
+  if (down && (!focused_ || frames_refocusing_ > 0)) {
     SDL_RaiseWindow(SDL_GetWindowFromID(event.windowID));
     return false;
   }

@@ -37,7 +37,7 @@ class Devices {
   std::bitset<SDL_NUM_SCANCODES> tapped_;  // went down in this frame
   bool focused_ = true;                    // until told otherwise: some desktops never say
   bool lost_focus_ = false;
-  bool regained_focus_ = false;
+  int frames_refocusing_ = 0;
 };
 
 }  // namespace poise

@@ -12,8 +12,8 @@ void simulate(const SimRequest& request, std::ostream& out) {
     if (step > 0) {
       scene->step();
     }
-    for (; change != request.changes.end() && change->step == step; ++change) {
-      scene->set(change->assignment);
+    for (; change != request.changes.end() && change->first == step; ++change) {
+      scene->set(change->second);
     }
     if (step == request.steps || (request.every && step % *request.every == 0)) {
       out << scene->report(request.full).dump() << '\n';

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <glm/vec2.hpp>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
-#include <vector>
 
 #include "modes/mode_table.hpp"
 
@@ -29,15 +29,10 @@ struct PlayRequest {
 };
 
 struct SimRequest {
-  struct Change {
-    std::int64_t step;
-    Assignment assignment;
-  };
-
   SceneChoice scene;
   std::int64_t steps = 0;
   std::optional<std::int64_t> every;
-  std::vector<Change> changes;  ///< in order of step
+  std::multimap<std::int64_t, Assignment> changes;  ///< by step, then as typed
   bool full = false;
 };
 

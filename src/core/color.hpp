@@ -28,7 +28,6 @@ constexpr Color shaded(Color color, float brightness) {
 /// A precision instrument on a dark bench.
 namespace palette {
 inline constexpr Color kGround = rgb(0x0b1220);
-inline constexpr Color kBar = rgb(0x080d18);
 inline constexpr Color kCard = rgb(0x121b2e);
 inline constexpr Color kControl = rgb(0x1c2842);
 inline constexpr Color kOutline = rgb(0x22304d);

@@ -37,6 +37,8 @@ TEST(Devices, TheClickThatGivesFocusBackDoesNothingElse) {
   EXPECT_FALSE(devices.handle(press(SDL_BUTTON_LEFT)));
   devices.handle(window_event(SDL_WINDOWEVENT_FOCUS_GAINED));
   EXPECT_FALSE(devices.handle(press(SDL_BUTTON_LEFT)));
+  devices.begin_frame();
+  EXPECT_FALSE(devices.handle(press(SDL_BUTTON_LEFT)));
   EXPECT_TRUE(devices.controls().button.empty());
 
   devices.begin_frame();
