@@ -7,6 +7,8 @@ uniform float u_cell_pixels;
 
 out vec4 o_color;
 
+float dither();
+
 const vec3 kDark = vec3(0.043, 0.071, 0.125);
 const vec3 kLampLight = vec3(0.062, 0.090, 0.160);
 const vec3 kGridLight = vec3(0.016, 0.026, 0.040);
@@ -20,7 +22,5 @@ void main() {
   vec2 to_line = (0.5 - abs(fract(v_cell) - 0.5)) * u_cell_pixels;
   float line = max(1.0 - min(to_line.x, to_line.y), 0.0);
 
-  // Less than one step of noise hides the bands of so dark a gradient.
-  float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) / 255.0;
-  o_color = vec4(kDark + kLampLight * light + kGridLight * line * (0.5 + light) + dither, 1.0);
+  o_color = vec4(kDark + kLampLight * light + kGridLight * line * (0.5 + light) + dither(), 1.0);
 }

@@ -2,6 +2,8 @@
 
 uniform vec3 u_toward_sun;
 
+float dither();
+
 const vec3 kZenith = vec3(0.012, 0.045, 0.17);
 const vec3 kHorizon = vec3(0.26, 0.30, 0.52);
 const vec3 kSunset = vec3(1.15, 0.40, 0.06);
@@ -16,6 +18,5 @@ vec3 sky_light(vec3 way) {
 
 // To sRGB, rolling bright light off toward white.
 vec4 exposed(vec3 light) {
-  float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) / 255.0;
-  return vec4(sqrt(light * inversesqrt(1.0 + light * light)) + dither, 1.0);
+  return vec4(sqrt(light * inversesqrt(1.0 + light * light)) + dither(), 1.0);
 }

@@ -4,7 +4,7 @@
 
 namespace poise::gfx {
 
-Backdrop::Backdrop() : program_({"backdrop.vert", "backdrop.frag"}) {}
+Backdrop::Backdrop() : program_({"backdrop.vert", "backdrop.frag", "dither.frag"}) {}
 
 void Backdrop::draw(const FlatView& view, Rect world, float grid_spacing) const {
   program_.use()

@@ -5,13 +5,13 @@
 namespace poise::gfx {
 
 Scenery Scenery::hall(float floor_y, float grid_spacing) {
-  Program program({"scenery.vert", "haze.frag", "hall.frag"});
+  Program program({"scenery.vert", "haze.frag", "dither.frag", "hall.frag"});
   program.use().set("u_floor_y", floor_y).set("u_spacing", grid_spacing);
   return Scenery(std::move(program));
 }
 
 Scenery Scenery::haze() {
-  return Scenery(Program({"scenery.vert", "haze.frag", "bare_hall.frag"}));
+  return Scenery(Program({"scenery.vert", "haze.frag", "dither.frag", "bare_hall.frag"}));
 }
 
 void Scenery::draw(const Viewport& viewport) const {

@@ -85,6 +85,16 @@ inline void label(const ui::Canvas& canvas, const gfx::Camera& camera, glm::vec3
   }
 }
 
+/// Draws the outline of a ball of `radius` round a point of the scene. `width` is at scale 1.
+inline void encircle(const ui::Canvas& canvas, const gfx::Camera& camera, glm::vec3 point,
+                     float radius, float width, Color color) {
+  const auto centre = camera.to_window(point);
+  const auto edge = camera.to_window(point + radius * camera.axes()[0]);
+  if (centre && edge) {
+    canvas.ring(*centre, glm::distance(*centre, *edge), canvas.scaled(width), color);
+  }
+}
+
 /// How long before the last step the present frame lies.
 inline float seconds_behind(const Frame& frame) { return (1.0F - frame.blend) * kStepSecondsF; }
 

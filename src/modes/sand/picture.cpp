@@ -105,7 +105,7 @@ std::array<Shape, 4> Picture::beam_parts(const Game& game) const {
                  .corner = 0.25F,
                  .bevel = 0.16F};
   };
-  const glm::vec2 lip_size{kLipWidth, kPlankThickness + kLipHeight};
+  const glm::vec2 lip_size{kLipWidth, kBeamEndHeight};
   const float lip_x = kPlankHalfLength + 0.5F * kLipWidth;
   return {
       on_beam(iron), on_beam(violet({-lip_x, 0.5F * lip_size.y}, lip_size)),

@@ -5,10 +5,9 @@
 
 namespace poise::sand {
 
-Table::Attempt::Attempt(const Level& level) : history(level), par(find_par(level)) {}
-
 Table::Table(const SceneOptions& options)
-    : seeds_(options.seed), attempt_(make_level(options.seed, options.settings)) {
+    : seeds_(options.seed), attempt_{History(make_level(options.seed, options.settings))} {
+  attempt_.par = find_par(game().level());
   if (options.bot) {
     bot_.emplace();
   }
@@ -30,13 +29,13 @@ void Table::reset() {
   Level level = make_level(draw_seed(seeds_));
   level.grains_per_gram = game().level().grains_per_gram;
   level.locked = game().level().locked;
-  start(level);
+  start(level, find_par(level));
 }
 
 void Table::set_grain(int grains_per_gram) {
   Level level = game().level();
   level.grains_per_gram = grains_per_gram;
-  start(level);
+  start(level, par());
 }
 
 void Table::show_me() {
@@ -55,8 +54,8 @@ void Table::undo() {
   attempt_.bot_helped = attempt_.bot_helped && attempt_.history.can_undo();
 }
 
-void Table::start(const Level& level) {
-  Attempt last = std::exchange(attempt_, Attempt(level));
+void Table::start(const Level& level, std::optional<int> level_par) {
+  Attempt last = std::exchange(attempt_, Attempt{History(level), level_par});
   if (last.player_poured && last.history.can_undo()) {
     set_aside_ = std::move(last);
   }

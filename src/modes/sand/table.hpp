@@ -18,7 +18,7 @@ class Table {
   Input step(Input input);
 
   void reset();
-  void retry() { start(game().level()); }
+  void retry() { start(game().level(), par()); }
   void set_grain(int grains_per_gram);
   void show_me();
   void stop_bot() { bot_.reset(); }
@@ -32,15 +32,13 @@ class Table {
 
  private:
   struct Attempt {
-    explicit Attempt(const Level& level);
-
     History history;
-    std::optional<int> par;
+    std::optional<int> par{};
     bool bot_helped = false;
     bool player_poured = false;
   };
 
-  void start(const Level& level);
+  void start(const Level& level, std::optional<int> level_par);
 
   Random seeds_;
   Attempt attempt_;

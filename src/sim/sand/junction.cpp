@@ -40,9 +40,6 @@ float clearance(const Bed& bed, glm::vec2 point) {
 /// that face, up to its `crest`, so that sand fills the wedge between them.
 void extend_ledge(Bed& tray, Pose pose, int side, glm::vec2 crest) {
   const Grid& grid = tray.grid();
-  if (crest.y < kPlankThickness + kLipHeight) {
-    return;
-  }
   const int end = end_column(tray, side);
   const int wanted = grid.column_under(crest.x);
   for (int column = end + side; (wanted - column) * side >= 0; column += side) {
@@ -74,8 +71,10 @@ void join_beds(Bed& tray, Bed& floor, Pose pose) {
   for (const int side : {-1, 1}) {
     const int edge = first_open_column(floor.grid(), pose, side);
     const glm::vec2 crest = pose.to_beam(claimed_summit(floor, edge));
-    extend_ledge(tray, pose, side, crest);
-    const bool over_lip = crest.y >= kPlankThickness + kLipHeight;
+    const bool over_lip = crest.y >= kBeamEndHeight;
+    if (over_lip) {
+      extend_ledge(tray, pose, side, crest);
+    }
     const bool buried =
         !floor.has_room(edge) || (over_lip && clearance(tray, crest) > kCrossingDrop);
 

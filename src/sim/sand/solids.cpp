@@ -5,7 +5,6 @@
 namespace poise::sand {
 namespace {
 
-constexpr float kBeamEndHeight = kPlankThickness + kLipHeight;
 // How far the tray can reach past a lip, to fill the wedge between it and a pile on the floor.
 constexpr float kLongestLedge = 10.0F;
 

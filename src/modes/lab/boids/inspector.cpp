@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "modes/lab/experiment.hpp"
 #include "ui/plot.hpp"
 #include "ui/widgets.hpp"
 
@@ -27,12 +28,10 @@ void add_neighbour_lines(gfx::Lines& lines, const Inspection& boid, float scale)
 void draw_steering(const ui::Canvas& canvas, const gfx::Camera& camera, const Inspection& boid,
                    float sight) {
   const auto centre = camera.to_window(boid.position);
-  const auto edge = camera.to_window(boid.position + sight * camera.axes()[0]);
-  if (!centre || !edge) {
+  if (!centre) {
     return;
   }
-  canvas.ring(*centre, glm::distance(*centre, *edge), canvas.scaled(1.2F),
-              faded(palette::kText, 0.5F));
+  lab::encircle(canvas, camera, boid.position, sight, 1.2F, faded(palette::kText, 0.5F));
 
   Rect key = camera.area.inset(canvas.scaled(ui::kGap));
   key.cut_top(canvas.scaled(ui::kTagHeight + 0.5F * ui::kGap));  // the readout's

@@ -92,13 +92,8 @@ class Sloshing final : public lab::Experiment {
 
   void annotate(const ui::Canvas& canvas, const gfx::Camera& camera) const override {
     if (input_.pointer) {
-      const glm::vec3 spoon = in_picture(input_.pointer->position);
-      const auto centre = camera.to_window(spoon);
-      const auto edge = camera.to_window(spoon + glm::vec3(input_.pointer->radius, 0.0F, 0.0F));
-      if (centre && edge) {
-        canvas.ring(*centre, glm::distance(*centre, *edge), canvas.scaled(2.0F),
-                    faded(palette::kAmber, 0.8F));
-      }
+      lab::encircle(canvas, camera, in_picture(input_.pointer->position), input_.pointer->radius,
+                    2.0F, faded(palette::kAmber, 0.8F));
     }
   }
 

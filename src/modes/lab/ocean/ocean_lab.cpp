@@ -34,7 +34,7 @@ constexpr std::array<glm::vec2, 10> kBuoyOutline{{{0, -0.6F},
 constexpr std::array kSeries{ui::Series{"buoy", palette::kRed}};
 
 gfx::Scenery make_sky() {
-  gfx::Program program({"scenery.vert", "sky.frag", "sky_light.frag"});
+  gfx::Program program({"scenery.vert", "sky.frag", "sky_light.frag", "dither.frag"});
   program.use().set("u_toward_sun", kTowardSun);
   return gfx::Scenery(std::move(program));
 }

@@ -30,7 +30,9 @@ glm::vec4 for_shader(const Train& train, double time) {
 }  // namespace
 
 SeaSurface::SeaSurface(int rows)
-    : rows_(rows), program_({"ocean.vert", "ocean.frag", "sky_light.frag"}), grid_({{2}}) {
+    : rows_(rows),
+      program_({"ocean.vert", "ocean.frag", "sky_light.frag", "dither.frag"}),
+      grid_({{2}}) {
   std::vector<glm::vec2> points;
   std::vector<GLuint> corners;
   const GLuint stride = rows + 1;
