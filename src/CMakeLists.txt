@@ -6,9 +6,26 @@ function(poise_library name)
   target_link_libraries(poise_${name} PUBLIC poise_options ${ARGN})
 endfunction()
 
+# A library that holds the files which follow `root`; see cmake/embed.cmake.
+function(poise_embed name root)
+  add_custom_command(
+    OUTPUT ${name}.cpp
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DROOT=${root} "-DFILES=${ARGN}"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${ARGN} cmake/embed.cmake
+    COMMENT "Generating ${name}.cpp" VERBATIM)
+  add_library(poise_${name} STATIC ${name}.cpp)
+  target_link_libraries(poise_${name} PRIVATE poise_options)
+endfunction()
+
 poise_library(core glm::glm fmt::fmt)
 target_include_directories(poise_core SYSTEM PUBLIC ${POISE_PCG_INCLUDE})
 poise_library(sim poise_core hwy::hwy TBB::tbb)
+
+file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/levels/*.toml)
+poise_embed(embedded_level ${PROJECT_SOURCE_DIR}/assets/levels ${levels})
+poise_library(store poise_sim poise_embedded_level Threads::Threads)
+target_link_libraries(poise_store PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 
 if(NOT POISE_GAME)
   return()
@@ -26,21 +43,14 @@ file(GLOB embedded_files CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*.txt)
 list(APPEND embedded_files ${PROJECT_SOURCE_DIR}/LICENSE
   ${POISE_INTER_DIR}/Inter-Regular.otf ${POISE_INTER_DIR}/Inter-SemiBold.otf)
-add_custom_command(
-  OUTPUT embedded.cpp
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${embedded_files}"
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${embedded_files} cmake/embed.cmake
-  COMMENT "Embedding shaders and assets" VERBATIM)
-add_library(poise_embedded STATIC embedded.cpp)
-target_link_libraries(poise_embedded PRIVATE poise_options)
+poise_embed(embedded "" ${embedded_files})
 
 poise_library(gfx poise_core poise_embedded glad)
 poise_library(ui poise_core poise_embedded
   ${POISE_IMGUI_LIBRARY} PkgConfig::stb SDL2::SDL2 ${CMAKE_DL_LIBS})
 target_include_directories(poise_ui SYSTEM PRIVATE
   ${POISE_IMGUI_INCLUDE} ${POISE_IMGUI_INCLUDE}/backends)
-poise_library(modes poise_sim poise_gfx poise_ui nlohmann_json::nlohmann_json)
+poise_library(modes poise_store poise_gfx poise_ui nlohmann_json::nlohmann_json)
 poise_library(app poise_modes CLI11::CLI11 PkgConfig::stb)
 target_compile_definitions(poise_app PRIVATE POISE_VERSION="${PROJECT_VERSION}")
 

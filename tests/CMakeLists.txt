@@ -14,7 +14,7 @@ function(poise_tests name)
     PROPERTIES TIMEOUT 300 ${arg_PROPERTIES})
 endfunction()
 
-poise_tests(poise_sim_tests FOLDERS core sim LINK poise_sim rapidcheck)
+poise_tests(poise_sim_tests FOLDERS core sim store LINK poise_store rapidcheck)
 
 if(NOT POISE_GAME)
   return()

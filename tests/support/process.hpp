@@ -10,30 +10,17 @@
 #include <string>
 #include <vector>
 
+#include "support/folder.hpp"
+
 namespace poise::test {
 
 using Words = std::vector<std::string>;
 
 /// Splits at spaces.
 Words words(const std::string& text);
-std::string read_file(const std::filesystem::path& path);
 
 /// Polls until `condition` holds. False if it never does, however patient a busy machine needs.
 bool eventually(const std::function<bool()>& condition);
-
-/// A new, empty folder that is removed again. Its name has a space, Greek and CJK in it.
-class TemporaryFolder {
- public:
-  TemporaryFolder();
-  ~TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
 
 /// A child in a folder of its own, with no display but the one in `environment` (NAME=VALUE).
 /// It does not outlive this object.
