@@ -15,6 +15,8 @@ function(poise_tests name)
 endfunction()
 
 poise_tests(poise_sim_tests FOLDERS core sim store LINK poise_store rapidcheck)
+set_source_files_properties(store/progress_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS POISE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
 
 if(NOT POISE_GAME)
   return()

@@ -6,6 +6,8 @@
 #include <thread>
 
 #include "app/devices.hpp"
+#include "app/level_watch.hpp"
+#include "app/notice.hpp"
 #include "app/output.hpp"
 #include "app/top_bar.hpp"
 #include "app/window.hpp"
@@ -22,12 +24,24 @@ using Clock = FrameLimiter::Clock;
 constexpr std::chrono::milliseconds kMostSteppingPerFrame{30};  // so the window keeps answering
 constexpr int kHiddenPollMilliseconds = 200;
 
+/// Without a data folder the game is played all the same, and says that nothing is saved.
+std::shared_ptr<store::Progress> open_progress(std::vector<std::string>& notices) {
+  const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath(nullptr, "poise"),
+                                                          SDL_free);
+  if (!folder) {
+    notices.push_back(std::string("Progress cannot be saved. ") + SDL_GetError());
+    return std::make_shared<store::Progress>();
+  }
+  return std::make_shared<store::Progress>(folder.get());
+}
+
 class Application {
  public:
   explicit Application(const PlayRequest& request)
       : request_(request),
         window_(request.size, request.fps != 0),
         gui_(window_.handle(), window_.context()),
+        progress_(open_progress(notices_)),
         picked_(request.scene.mode) {
     open_picked_mode();
   }
@@ -65,11 +79,65 @@ class Application {
     entry_ = picked_;
     std::unique_ptr<Mode>& mode = modes_[entry_];
     if (!mode) {
-      const SceneChoice& asked = request_.scene;
-      mode = entry_->make_mode(entry_ == asked.mode ? asked.options
-                                                    : SceneOptions{.seed = asked.options.seed});
+      mode = entry_->make_mode(options_for(*entry_));
     }
     mode_ = mode.get();
+  }
+
+  [[nodiscard]] SceneOptions options_for(const ModeEntry& entry) const {
+    const SceneChoice& asked = request_.scene;
+    SceneOptions options =
+        &entry == asked.mode ? asked.options : SceneOptions{.seed = asked.options.seed};
+    options.progress = progress_;
+    return options;
+  }
+
+  /// Opens a level that was dropped on the window, or saved while it was on show.
+  void follow_level_files() {
+    const std::optional<std::filesystem::path>& dropped = devices_.dropped();
+    if (auto level = dropped ? watch_.load(*dropped) : watch_.poll(mode_->level())) {
+      mode_->release();
+      picked_ = &campaign_of(level->info);
+      SceneOptions options = options_for(*picked_);
+      options.level = std::move(level);
+      modes_[picked_] = picked_->make_mode(options);
+      open_picked_mode();
+    }
+  }
+
+  /// Deals with the commands that are the window's own, and returns the rest.
+  Controls obey(Controls controls) {
+    if (showing_notice() && std::erase(controls.commands, Command::levels) > 0) {
+      dismiss_notice();
+    }
+    const std::span modes = mode_table();
+    const auto way = std::ranges::count(controls.commands, Command::next_mode) -
+                     std::ranges::count(controls.commands, Command::previous_mode);
+    const auto count = std::ssize(modes);
+    picked_ = &modes[(picked_ - modes.data() + way % count + count) % count];
+    return controls;
+  }
+
+  [[nodiscard]] bool showing_notice() const { return !watch_.error().empty() || !notices_.empty(); }
+
+  void dismiss_notice() {
+    if (watch_.error().empty()) {
+      notices_.erase(notices_.begin());
+    }
+    watch_.dismiss_error();
+  }
+
+  void draw_notices(const ui::Canvas& canvas) {
+    for (std::string& notice : progress_->take_notices()) {
+      if (std::ranges::find(notices_, notice) == notices_.end()) {
+        notices_.push_back(std::move(notice));
+      }
+    }
+    const bool of_level = !watch_.error().empty();
+    if (showing_notice() && draw_notice(canvas, of_level ? "THE LEVEL DID NOT LOAD" : "SAVING",
+                                        of_level ? watch_.error() : notices_.front())) {
+      dismiss_notice();
+    }
   }
 
   /// False once the player has quit. SDL turns SIGINT and SIGTERM into the same event.
@@ -85,7 +153,8 @@ class Application {
         ui::Gui::handle(event);
       }
     }
-    mode_->control(devices_.controls(), window_.screen());
+    follow_level_files();
+    mode_->control(obey(devices_.controls()), window_.screen());
     if (devices_.lost_focus()) {
       mode_->release();
     }
@@ -110,6 +179,7 @@ class Application {
     gui_.begin_frame(frame.screen);
     const ui::Canvas canvas(gui_, frame.screen);
     mode_->hud(canvas, frame, pressed_);
+    draw_notices(canvas);
     picked_ = &top_bar_.draw(canvas, *entry_, notice());
     ui::Gui::end_frame();
   }
@@ -123,7 +193,7 @@ class Application {
 
   void write_outputs() {
     if (!request_.report.empty()) {
-      write_file(request_.report, mode_->report().dump() + '\n');
+      write_file(request_.report, as_line(mode_->report()));
     }
     if (!request_.screenshot.empty()) {
       const glm::ivec2 size = window_.pixels();
@@ -136,6 +206,9 @@ class Application {
   ui::Gui gui_;
   Devices devices_;
   TopBar top_bar_;
+  LevelWatch watch_;
+  std::vector<std::string> notices_;  // about saving, oldest first
+  std::shared_ptr<store::Progress> progress_;
   std::map<const ModeEntry*, std::unique_ptr<Mode>> modes_;
   const ModeEntry* picked_;
   const ModeEntry* entry_ = nullptr;

@@ -27,8 +27,7 @@ using Text = std::optional<std::string>;
 
 /// The arguments as typed. We convert them ourselves, so that each error names the allowed range.
 struct Arguments {
-  std::string mode{mode_table().front().name};
-  Text seed, threads, size, fps, frames, screenshot, report, steps, every;
+  Text mode, level, seed, threads, size, fps, frames, screenshot, report, steps, every;
   std::vector<std::string> set, at;
   bool bot = false;
   bool full = false;
@@ -66,14 +65,28 @@ Assignment parse_change(const SceneChoice& scene, std::string_view text) {
   return assignment;
 }
 
-SceneChoice choose_scene(const Arguments& arguments, std::uint64_t default_seed) {
-  const auto mode = std::ranges::find(mode_table(), arguments.mode, &ModeEntry::name);
+const ModeEntry& mode_named(std::string_view name) {
+  const auto mode = std::ranges::find(mode_table(), name, &ModeEntry::name);
   if (mode == mode_table().end()) {
-    throw InputError(fmt::format("unknown mode '{}'; the modes are {}", arguments.mode,
-                                 fmt::join(mode_names(), ", ")));
+    throw InputError(
+        fmt::format("unknown mode '{}'; the modes are {}", name, fmt::join(mode_names(), ", ")));
   }
+  return *mode;
+}
+
+SceneChoice choose_scene(const Arguments& arguments, std::uint64_t default_seed) {
+  const ModeEntry* mode = arguments.mode ? &mode_named(*arguments.mode) : &mode_table().front();
   SceneChoice scene;
-  scene.mode = &*mode;
+  if (arguments.level) {
+    scene.options.level = read_level(store::LevelFile::open(*arguments.level));
+    const ModeEntry& campaign = campaign_of(scene.options.level->info);
+    if (arguments.mode && mode != &campaign && mode->name != campaign.levels_of) {
+      throw InputError(fmt::format("'{}' is a level of {}, not of {}", *arguments.level,
+                                   campaign.levels_of, mode->name));
+    }
+    mode = &campaign;
+  }
+  scene.mode = mode;
   if (arguments.bot && mode->is_lab) {
     throw InputError(fmt::format("--bot plays the games, and {} is a lab", mode->name));
   }
@@ -146,6 +159,12 @@ std::pair<std::int64_t, Assignment> parse_timed_change(const SceneChoice& scene,
 SimRequest sim_request(const Arguments& arguments) {
   SimRequest request;
   request.scene = choose_scene(arguments, kDefaultSimSeed);
+  if (request.scene.mode->read_level != nullptr && !arguments.level) {
+    throw InputError(fmt::format("sim {} needs a --level", request.scene.mode->name));
+  }
+  if (!arguments.mode && !arguments.level) {
+    throw InputError("sim needs a mode or a --level");
+  }
   request.steps = parse_whole<std::int64_t>("--steps", arguments.steps.value_or(""), 0, kMostSteps);
   request.every = parse_if_given<std::int64_t>("--every", arguments.every, 1, kMostSteps);
   request.full = arguments.full;
@@ -158,7 +177,9 @@ SimRequest sim_request(const Arguments& arguments) {
 std::string describe_keys() {
   std::string text = "Keys for --set; those marked * can also change with --at:\n";
   for (const ModeEntry& mode : mode_table()) {
-    text += fmt::format("\n{}\n", mode.name);
+    text += mode.read_level != nullptr
+                ? fmt::format("\n{}, or {} with --level\n", mode.name, mode.levels_of)
+                : fmt::format("\n{}\n", mode.name);
     for (const Parameter* parameter : mode.parameters) {
       text +=
           fmt::format("  {} {:16} {}: {} (default: {})\n",
@@ -176,9 +197,10 @@ void add_text(CLI::App& app, const char* name, Text& text, const char* type, con
 }
 
 void add_scene_options(CLI::App& app, Arguments& arguments) {
-  app.add_option("mode", arguments.mode, fmt::format("One of {}", fmt::join(mode_names(), ", ")))
-      ->type_name("");
-  add_text(app, "--seed", arguments.seed, "N", "The level and its randomness");
+  const std::string modes = fmt::format("One of {}", fmt::join(mode_names(), ", "));
+  add_text(app, "mode", arguments.mode, "", modes.c_str());
+  add_text(app, "--level", arguments.level, "NAME|FILE", "A built-in level, or a level file");
+  add_text(app, "--seed", arguments.seed, "N", "The scene's randomness");
   app.add_flag("--bot", arguments.bot, "Let the bot play");
   app.add_option("--set", arguments.set, "Set a key, listed below")
       ->type_name("KEY=VALUE")
@@ -209,10 +231,25 @@ Request parse_command_line(int argc, const char* const* argv) {
       ->type_name("STEP:KEY=VALUE")
       ->allow_extra_args(false);
   sim.add_flag("--full", arguments.full, "Add the long arrays");
-  sim.get_option("mode")->required();
   sim.get_option("--steps")->required();
-  for (CLI::Option* window_option : app.get_options()) {
-    sim.excludes(window_option);
+
+  CLI::App& levels = *app.add_subcommand("levels", "List the built-in levels as JSON lines");
+  CheckRequest check_request;
+  CLI::App& check = *app.add_subcommand("check", "Validate levels and replay their solutions");
+  check.add_option("levels", check_request.levels, "Names or files; all built-in levels if none")
+      ->type_name("");
+  SolveRequest solve_request;
+  CLI::App& solve = *app.add_subcommand("solve", "Find a solution and print it as a level's lines");
+  solve.add_option("level", solve_request.level, "A name or a file")->type_name("")->required();
+
+  app.require_subcommand(0, 1);
+  for (CLI::App* command : {&levels, &check, &solve}) {
+    command->footer("");
+  }
+  for (CLI::App* command : {&sim, &levels, &check, &solve}) {
+    for (CLI::Option* window_option : app.get_options()) {
+      command->excludes(window_option);
+    }
   }
 
   try {
@@ -226,6 +263,15 @@ Request parse_command_line(int argc, const char* const* argv) {
   }
   if (arguments.licences) {
     return PrintRequest{fmt::format("{}\n{}", embedded("LICENSE"), embedded("Inter-licence.txt"))};
+  }
+  if (levels.parsed()) {
+    return LevelsRequest{};
+  }
+  if (check.parsed()) {
+    return check_request;
+  }
+  if (solve.parsed()) {
+    return solve_request;
   }
   return sim.parsed() ? Request(sim_request(arguments)) : Request(play_request(arguments));
 }

@@ -1,7 +1,6 @@
 #include "app/headless.hpp"
 
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 
 namespace poise {
 
@@ -16,11 +15,8 @@ void simulate(const SimRequest& request, std::ostream& out) {
       scene->set(change->second);
     }
     if (step == request.steps || (request.every && step % *request.every == 0)) {
-      out << scene->report(request.full).dump() << '\n';
+      out << as_line(with_level(scene->report(request.full), request.scene.options));
     }
-  }
-  if (!out.flush()) {
-    throw std::runtime_error("could not write the report");
   }
 }
 

@@ -2,12 +2,21 @@
 
 #include <stb_image_write.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <fstream>
+#include <iostream>
 #include <string>
 #include <system_error>
 
 namespace poise {
+
+void complain(std::string message) {
+  std::ranges::replace_if(
+      message, [](unsigned char letter) { return std::iscntrl(letter) != 0; }, ' ');
+  std::cerr << "poise: " << message << '\n';
+}
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);

@@ -4,11 +4,17 @@
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <span>
+#include <string>
 #include <string_view>
 
-// Both throw, naming the file and the cause.
 namespace poise {
 
+inline constexpr int kBadInput = 2;  // an exit status
+
+/// Always one line on standard error, whatever the message quotes.
+void complain(std::string message);
+
+/// Both throw, naming the file and the cause.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 void write_png(const std::filesystem::path& path, glm::ivec2 size,
                std::span<const std::uint8_t> rgb);

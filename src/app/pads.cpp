@@ -22,6 +22,12 @@ void Pads::handle(const SDL_Event& event) {
   }
 }
 
+bool Pads::held(SDL_GameControllerButton button) const {
+  return std::ranges::any_of(pads_, [button](const Pad& pad) {
+    return SDL_GameControllerGetButton(pad.get(), button) != 0;
+  });
+}
+
 glm::vec2 Pads::stick() const {
   glm::vec2 farthest{};
   for (const auto& pad : pads_) {

@@ -15,6 +15,8 @@ class Pads {
 
   /// The left stick that is pushed farthest, beyond a round dead zone: length 0 to 1, y down.
   [[nodiscard]] glm::vec2 stick() const;
+  /// On any pad.
+  [[nodiscard]] bool held(SDL_GameControllerButton button) const;
 
  private:
   using Pad = std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "modes/mode_table.hpp"
 
@@ -36,11 +37,22 @@ struct SimRequest {
   bool full = false;
 };
 
+struct LevelsRequest {};
+
+struct CheckRequest {
+  std::vector<std::string> levels;  ///< names or files; none means every built-in level
+};
+
+struct SolveRequest {
+  std::string level;
+};
+
 /// Help, the version or the licences.
 struct PrintRequest {
   std::string text;
 };
 
-using Request = std::variant<PlayRequest, SimRequest, PrintRequest>;
+using Request =
+    std::variant<PlayRequest, SimRequest, LevelsRequest, CheckRequest, SolveRequest, PrintRequest>;
 
 }  // namespace poise

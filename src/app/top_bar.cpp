@@ -11,13 +11,13 @@ namespace {
 constexpr float kMargin = 18.0F;
 constexpr float kEmblemWidth = 26.0F;
 constexpr float kNameWidth = 66.0F;
-constexpr float kNarrowTab = 62.0F;
+constexpr float kNarrowTab = 58.0F;
 constexpr float kWideTab = 76.0F;
 constexpr float kWideBar = 1000.0F;
 constexpr float kTabInset = 7.0F;
-constexpr std::string_view kLabTab = "Lab";
+constexpr std::size_t kMostWideTabs = 3;  // in the second selector of a narrow bar
 
-/// One selector: the games and then Lab, or the labs.
+/// One selector: the games and Lab, or the modes of one of those.
 struct Tabs {
   Rect area;
   std::vector<std::string> titles;
@@ -29,28 +29,32 @@ struct Tabs {
 };
 
 struct BarLayout {
-  explicit BarLayout(const ui::Screen& screen) {
+  BarLayout(const ui::Screen& screen, std::string_view open_tab) {
     const float scale = screen.scale;
     for (const ModeEntry& mode : mode_table()) {
-      if (mode.is_lab && labs.modes.empty()) {
-        games.titles.emplace_back(kLabTab);
+      if (games.titles.empty() || games.titles.back() != mode.tab) {
+        games.titles.emplace_back(mode.tab);
         games.modes.push_back(&mode);
       }
-      (mode.is_lab ? labs : games).titles.emplace_back(mode.title);
-      (mode.is_lab ? labs : games).modes.push_back(&mode);
+      if (mode.tab == open_tab) {
+        pages.titles.emplace_back(mode.title);
+        pages.modes.push_back(&mode);
+      }
     }
-    const float tab = (screen.bar.width() < kWideBar * scale ? kNarrowTab : kWideTab) * scale;
     Rect bar = screen.bar.inset(glm::vec2(kMargin, kTabInset) * scale);
     emblem = bar.cut_left(kEmblemWidth * scale, ui::kGap * scale);
     name = bar.cut_left(kNameWidth * scale);
-    for (Tabs* tabs : {&games, &labs}) {
+    for (Tabs* tabs : {&games, &pages}) {
+      const bool crowded = screen.bar.width() < kWideBar * scale &&
+                           (tabs == &games || tabs->titles.size() > kMostWideTabs);
+      const float tab = (crowded ? kNarrowTab : kWideTab) * scale;
       tabs->area = bar.cut_left(tab * static_cast<float>(tabs->titles.size()), ui::kGap * scale);
     }
     rest = bar;
   }
 
   Rect emblem, name, rest;
-  Tabs games, labs;
+  Tabs games, pages;
 };
 
 /// A beam on its fulcrum, with a weight at one end.
@@ -70,7 +74,7 @@ void draw_emblem(const ui::Canvas& canvas, Rect area) {
 
 const ModeEntry& TopBar::draw(const ui::Canvas& canvas, const ModeEntry& current,
                               std::string_view notice) {
-  BarLayout layout(canvas.screen());
+  BarLayout layout(canvas.screen(), current.tab);
   canvas.fill(Rect(canvas.screen().bar).cut_bottom(1.0F), palette::kOutline);
   draw_emblem(canvas, layout.emblem);
   canvas.text(layout.name, "Poise", {ui::Font::title});
@@ -82,21 +86,20 @@ const ModeEntry& TopBar::draw(const ui::Canvas& canvas, const ModeEntry& current
       picked = tabs.modes[*index];
     }
   };
-  last_lab_ = current.is_lab ? &current : last_lab_;
-  if (last_lab_ != nullptr) {
-    layout.games.modes[layout.games.index_of(kLabTab)] = last_lab_;
+  last_opened_[current.tab] = &current;
+  for (const auto& [tab, mode] : last_opened_) {
+    layout.games.modes[layout.games.index_of(tab)] = mode;
   }
-  offer(layout.games, "game", current.is_lab ? kLabTab : current.title);
-  if (current.is_lab) {
-    offer(layout.labs, "lab", current.title);
-  }
+  offer(layout.games, "game", current.tab);
+  offer(layout.pages, "page", current.title);
   return *picked;
 }
 
 glm::vec2 TopBar::tab_of(const ui::Screen& screen, std::string_view title) {
-  const BarLayout layout(screen);
-  const bool is_lab = std::ranges::find(layout.labs.titles, title) != layout.labs.titles.end();
-  const Tabs& tabs = is_lab ? layout.labs : layout.games;
+  const auto page = std::ranges::find(mode_table(), title, &ModeEntry::title);
+  const bool is_page = page != mode_table().end();
+  const BarLayout layout(screen, is_page ? page->tab : title);
+  const Tabs& tabs = is_page ? layout.pages : layout.games;
   return tabs.area.column(tabs.index_of(title), static_cast<int>(tabs.titles.size())).centre();
 }
 

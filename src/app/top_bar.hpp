@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 
 #include "modes/mode_table.hpp"
@@ -14,11 +15,11 @@ class TopBar {
   const ModeEntry& draw(const ui::Canvas& canvas, const ModeEntry& current,
                         std::string_view notice);
 
-  /// The middle of a mode's tab. A lab has one only while a lab is showing.
+  /// The middle of a tab, or of a mode's place in the second selector while its tab is open.
   static glm::vec2 tab_of(const ui::Screen& screen, std::string_view title);
 
  private:
-  const ModeEntry* last_lab_ = nullptr;
+  std::map<std::string_view, const ModeEntry*> last_opened_;  // by tab
 };
 
 }  // namespace poise

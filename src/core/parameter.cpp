@@ -52,6 +52,12 @@ double Settings::get(const Parameter& parameter, double otherwise) const {
   return chosen != chosen_.end() ? chosen->value : parameter.initial.value_or(otherwise);
 }
 
+bool Settings::changes_rules() const {
+  return std::ranges::any_of(chosen_, [](Assignment chosen) {
+    return chosen.parameter->role != Parameter::Role::control;
+  });
+}
+
 std::string describe_range(const Parameter& parameter) {
   if (parameter.kind == Parameter::Kind::toggle) {
     return "true, false, 1 or 0";

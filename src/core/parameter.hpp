@@ -56,6 +56,8 @@ class Settings {
     return static_cast<Value>(static_cast<Number>(get(parameter, otherwise)));
   }
   [[nodiscard]] bool is_on(const Parameter& parameter) const { return get(parameter) != 0.0; }
+  /// Whether anything but a control has been chosen.
+  [[nodiscard]] bool changes_rules() const;
 
  private:
   std::vector<Assignment> chosen_;

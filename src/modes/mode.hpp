@@ -24,6 +24,8 @@ class Mode {
   [[nodiscard]] virtual bool timed() const = 0;
   /// How fast its time runs, where 1 is real time and 0 is paused.
   [[nodiscard]] virtual double pace() const { return 1.0; }
+  /// The level that a campaign is playing, so that its file can be watched.
+  [[nodiscard]] virtual const Level* level() const { return nullptr; }
 
   virtual void step() = 0;
   virtual void draw(const Frame& frame) = 0;

@@ -1,7 +1,10 @@
 #include "modes/mode_table.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "core/input_error.hpp"
+#include "modes/campaign/campaign_mode.hpp"
 #include "modes/lab/boids/boids_lab.hpp"
 #include "modes/lab/bounce/bounce_lab.hpp"
 #include "modes/lab/fluid/fluid_lab.hpp"
@@ -20,21 +23,39 @@ namespace {
 template <typename Simulation, const lab::Lesson& (*Lesson)()>
 ModeEntry lab_entry(std::string_view name, std::string_view title) {
   return {name,
+          "Lab",
           title,
-          true,
           Lesson().parameters,
           [](const SceneOptions& options) -> std::unique_ptr<Scene> {
             return std::make_unique<lab::LabScene<Simulation>>(options);
           },
-          [](const SceneOptions& options) { return lab::make_mode(Lesson(), options); }};
+          [](const SceneOptions& options) { return lab::make_mode(Lesson(), options); },
+          true};
+}
+
+/// The levels of `game`: its picker, or with --level that level.
+[[maybe_unused]] ModeEntry campaign_entry(std::string_view name, std::string_view tab,
+                                          std::string_view title, ParameterTable parameters,
+                                          std::string_view game, LevelReader reader) {
+  return {name,
+          tab,
+          title,
+          parameters,
+          [](const SceneOptions& options) { return options.level->make_scene(options); },
+          [game](const SceneOptions& options) { return campaign::make_mode(game, options); },
+          false,
+          game,
+          reader};
 }
 
 }  // namespace
 
 std::span<const ModeEntry> mode_table() {
   static const std::array modes{
-      ModeEntry{"sand", "Sand", false, sand::kParameters, sand::make_scene, sand::make_mode},
-      ModeEntry{"tilt", "Tilt", false, tilt::kParameters, tilt::make_scene, tilt::make_mode},
+      ModeEntry{"sand", "Sand", "Classic", sand::kParameters, sand::make_scene, sand::make_mode},
+      // campaign_entry("puzzles", "Sand", "Puzzles", PARAMETERS, "sand", READER),
+      ModeEntry{"tilt", "Tilt", "Arcade", tilt::kParameters, tilt::make_scene, tilt::make_mode},
+      // campaign_entry("courses", "Tilt", "Courses", PARAMETERS, "tilt", READER),
       lab_entry<bounce::Ball, bounce::lesson>("bounce", "Bounce"),
       lab_entry<wave::Rope, wave::lesson>("wave", "Wave"),
       lab_entry<boids::Flock, boids::lesson>("boids", "Boids"),
@@ -43,6 +64,20 @@ std::span<const ModeEntry> mode_table() {
       lab_entry<nbody::System, nbody::lesson>("nbody", "N-body"),
   };
   return modes;
+}
+
+const ModeEntry& campaign_of(const store::LevelInfo& level) {
+  const auto entry = std::ranges::find(mode_table(), level.mode, &ModeEntry::levels_of);
+  if (entry == mode_table().end()) {
+    throw InputError(level.mode + " has no levels");
+  }
+  return *entry;
+}
+
+std::shared_ptr<const Level> read_level(store::LevelFile file) {
+  std::unique_ptr<Level> level = file.read(campaign_of(file.info()).read_level);
+  level->info = file.info();
+  return level;
 }
 
 }  // namespace poise

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
 
 #include "core/parameter.hpp"
+#include "store/progress.hpp"
 
 namespace poise {
+
+class Level;
 
 using Report = nlohmann::ordered_json;
 
@@ -14,6 +18,9 @@ struct SceneOptions {
   std::uint64_t seed = 0;
   bool bot = false;
   Settings settings{};
+  std::shared_ptr<const Level> level{};
+  /// Never null, but only the window's is saved.
+  std::shared_ptr<store::Progress> progress = std::make_shared<store::Progress>();
 };
 
 /// A simulation run without a window, by `poise sim`.
@@ -31,5 +38,11 @@ class Scene {
 /// The fields that every report starts with.
 Report begin_report(std::string_view mode, std::uint64_t seed, std::int64_t step,
                     std::uint64_t hash);
+
+/// Adds the name and title of the level in `options`, if there is one.
+Report with_level(Report report, const SceneOptions& options);
+
+/// One line of JSON, with its line break.
+std::string as_line(const Report& report);
 
 }  // namespace poise

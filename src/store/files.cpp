@@ -50,6 +50,11 @@ int open_folder(const fs::path& folder) {
 FileError::FileError(const fs::path& file, std::string_view cause)
     : std::runtime_error(fmt::format("{}: {}", file.string(), cause)) {}
 
+FileStamp FileStamp::of(const fs::path& file) {
+  std::error_code error;
+  return {file, fs::exists(file, error), last_write_time(file, error), file_size(file, error)};
+}
+
 std::string read_start(const fs::path& file, std::size_t most) {
   std::error_code error;
   if (!is_regular_file(file, error)) {

@@ -13,6 +13,18 @@ class FileError : public std::runtime_error {
   FileError(const std::filesystem::path& file, std::string_view cause);
 };
 
+/// Differs once a file has been saved again.
+struct FileStamp {
+  static FileStamp of(const std::filesystem::path& file);
+
+  std::filesystem::path file{};
+  bool exists = false;
+  std::filesystem::file_time_type date{};
+  std::uintmax_t size = 0;
+
+  bool operator==(const FileStamp&) const = default;
+};
+
 /// Up to the first `most` bytes. Refuses at once what is no plain file, such as a FIFO or a folder.
 std::string read_start(const std::filesystem::path& file, std::size_t most);
 

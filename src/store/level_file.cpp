@@ -8,7 +8,6 @@
 
 #include "core/embedded.hpp"
 #include "core/input_error.hpp"
-#include "store/files.hpp"
 
 namespace poise::store {
 namespace {
@@ -42,18 +41,18 @@ std::vector<BuiltInLevel> built_in_levels() {
   return levels;
 }
 
-std::vector<fs::path> level_files_in(const fs::path& folder) {
-  std::vector<fs::path> files;
+std::vector<FileStamp> level_files_in(const fs::path& folder) {
+  std::vector<FileStamp> files;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
        entry.increment(error)) {
     const fs::path& path = entry->path();
     const bool hidden = path.filename().string().starts_with('.');  // as editors' lock files are
     if (path.extension() == ".toml" && !hidden) {
-      files.push_back(path);
+      files.push_back(FileStamp::of(path));
     }
   }
-  std::ranges::sort(files);
+  std::ranges::sort(files, {}, &FileStamp::file);
   return files;
 }
 
@@ -77,12 +76,15 @@ LevelFile::LevelFile(const BuiltInLevel& level)
 LevelFile::LevelFile(const fs::path& file, std::string_view text)
     : LevelFile({.name = file.stem().string(),
                  .key = "own:" + safe_file_name(file.stem().string()),
-                 .file = file},
+                 .source = {file}},
                 file.string(), text) {}
 
 LevelFile LevelFile::load(const fs::path& file) {
   try {
-    return {file, read_start(file, kMostFileBytes + 1)};
+    const FileStamp stamp = FileStamp::of(file);  // first, so that a save during the read is seen
+    LevelFile level(file, read_start(file, kMostFileBytes + 1));
+    level.info_.source = stamp;
+    return level;
   } catch (const FileError& error) {
     throw InputError(error.what());
   }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "store/files.hpp"
 #include "store/table.hpp"
 
 namespace poise::store {
@@ -28,14 +29,14 @@ struct BuiltInLevel {
 std::vector<BuiltInLevel> built_in_levels();
 
 /// The `.toml` files in a folder, by name. None if there is no such folder.
-std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder);
+std::vector<FileStamp> level_files_in(const std::filesystem::path& folder);
 
 /// What the levels of every game have.
 struct LevelInfo {
   std::string name{};
-  std::string key{};             ///< of its saved records; a player's level never has a built-in's
-  std::string chapter{};         ///< empty for a player's level
-  std::filesystem::path file{};  ///< empty for a built-in level
+  std::string key{};      ///< of its saved records; a player's level never has a built-in's
+  std::string chapter{};  ///< empty for a player's level
+  FileStamp source{};     ///< a player's file, as it was when read; no file for a built-in level
   std::string mode{};
   std::string title{};
   std::string hint{};  ///< may be empty

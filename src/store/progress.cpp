@@ -23,6 +23,8 @@ std::filesystem::path place_of(std::string_view kind, std::string_view key) {
 
 Progress::Progress(std::filesystem::path folder) : folder_(std::move(folder)) {
   save_records();  // with nothing to save, that reads them
+  std::error_code already_told;
+  create_directory(levels_folder(), already_told);
   saver_ = std::thread(&Progress::keep_saving, this);
 }
 

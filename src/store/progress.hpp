@@ -31,6 +31,10 @@ class Progress {
 
   /// The data folder; empty if there is none.
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  /// Where the player's own levels go.
+  [[nodiscard]] std::filesystem::path levels_folder() const {
+    return folder_.empty() ? folder_ : folder_ / "levels";
+  }
   /// One more file for each key, such as a ghost, in the data folder's subfolder `kind`.
   void attach(std::string_view kind, std::string_view key, std::string bytes);
   [[nodiscard]] std::optional<std::string> attachment(std::string_view kind,

@@ -35,6 +35,7 @@ glm::vec2 Canvas::measure(std::string_view text, Font font, float height, float 
 void Canvas::put(glm::vec2 corner, std::string_view text, Font font, float height, Color color,
                  float wrap) const {
   if (!text.empty() && height > 0.0F) {
+    gui_.want_letters_of(text);
     list_.AddText(gui_.face(font), height, to_imgui(glm::round(corner)), pack(color), text.data(),
                   text.data() + text.size(), wrap);
   }
@@ -42,6 +43,10 @@ void Canvas::put(glm::vec2 corner, std::string_view text, Font font, float heigh
 
 float Canvas::text_width(std::string_view text, Font font) const {
   return text.empty() ? 0.0F : measure(text, font, text_height(font)).x;
+}
+
+float Canvas::paragraph_height(std::string_view text, Font font, float width) const {
+  return text.empty() ? 0.0F : measure(text, font, text_height(font), width).y;
 }
 
 void Canvas::text(Rect area, std::string_view text, const TextStyle& style) const {
@@ -53,8 +58,7 @@ void Canvas::text(Rect area, std::string_view text, const TextStyle& style) cons
 }
 
 void Canvas::paragraph(Rect area, std::string_view text, const TextStyle& style) const {
-  const bool fits =
-      measure(text, style.font, text_height(style.font), area.width()).y <= area.height();
+  const bool fits = paragraph_height(text, style.font, area.width()) <= area.height();
   const Font font = fits ? style.font : Font::small;
   put(area.min, text, font, text_height(font), style.color, area.width());
 }
@@ -92,6 +96,13 @@ void Canvas::fill(Rect area, Color color, float corner) const {
 void Canvas::outline(Rect area, Color color, float corner, float width) const {
   area = area.rounded();
   list_.AddRect(to_imgui(area.min), to_imgui(area.max), pack(color), corner, 0, width);
+}
+
+void Canvas::polygon(std::span<const glm::vec2> points, Color color) const {
+  for (const glm::vec2 point : points) {
+    list_.PathLineTo(to_imgui(point));
+  }
+  list_.PathFillConvex(pack(color));
 }
 
 void Canvas::disc(glm::vec2 centre, float radius, Color color) const {

@@ -36,6 +36,7 @@ class Canvas {
   /// A UI length, written for scale 1, at this screen's scale.
   [[nodiscard]] float scaled(float length) const { return length * screen_.scale; }
   [[nodiscard]] float text_width(std::string_view text, Font font) const;
+  [[nodiscard]] float paragraph_height(std::string_view text, Font font, float width) const;
 
   /// One line, made smaller if that is what it takes to fit the width.
   void text(Rect area, std::string_view text, const TextStyle& style = {}) const;
@@ -50,6 +51,8 @@ class Canvas {
 
   void fill(Rect area, Color color, float corner = 0.0F) const;
   void outline(Rect area, Color color, float corner = 0.0F, float width = 1.0F) const;
+  /// Convex, with its points in clockwise order.
+  void polygon(std::span<const glm::vec2> points, Color color) const;
   void disc(glm::vec2 centre, float radius, Color color) const;
   void ring(glm::vec2 centre, float radius, float width, Color color) const;
   void line(glm::vec2 from, glm::vec2 to, float width, Color color) const;

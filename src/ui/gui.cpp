@@ -9,6 +9,7 @@
 #include <imgui_impl_sdl.h>
 #endif
 
+#include <bit>
 #include <cmath>
 #include <string_view>
 
@@ -36,9 +37,7 @@ constexpr std::array<FontSpec, 6> kFonts{{{kSemiBold, 13},
                                           {kSemiBold, 25},
                                           {kSemiBold, 36}}};
 
-// First and last of each range: Latin-1, dashes and quotes, arrows, the minus sign.
-constexpr std::array<ImWchar, 9> kGlyphs{0x20,   0xff,   0x2013, 0x2026,
-                                         0x2190, 0x2193, 0x2212, 0x2212};
+constexpr ImWchar kPlaceholder = 0x25a1;  // a box
 
 }  // namespace
 
@@ -64,31 +63,54 @@ void Gui::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); 
 
 float Gui::height(Font font) { return kFonts.at(static_cast<std::size_t>(font)).height; }
 
+void Gui::want_letters_of(std::string_view text) const {
+  constexpr unsigned char kFirstLeadBeyondLatin1 = 0xc4;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (const auto lead = static_cast<unsigned char>(text[at]); lead >= kFirstLeadBeyondLatin1) {
+      const std::string_view letter = text.substr(at, std::countl_one(lead));
+      if (letters_.find(letter) == std::string::npos) {
+        letters_ += letter;
+      }
+    }
+  }
+}
+
 void Gui::load_fonts(float pixels_per_unit) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 2;
+#if !POISE_IMGUI_SCALES_FONTS
+  ImFontGlyphRangesBuilder builder;
+  builder.AddRanges(atlas.GetGlyphRangesDefault());
+  builder.AddText(letters_.c_str());
+  ImVector<ImWchar> ranges;
+  builder.BuildRanges(&ranges);
+  config.GlyphRanges = ranges.Data;
+#endif
   for (std::size_t index = 0; index < kFonts.size(); ++index) {
     const std::string_view file = embedded(kFonts[index].file);
     // ImGui only reads the bytes, but its signature also serves callers that hand them over.
-    faces_[index] = atlas.AddFontFromMemoryTTF(
-        const_cast<char*>(file.data()), static_cast<int>(file.size()),
-        std::round(kFonts[index].height * pixels_per_unit), &config, kGlyphs.data());
+    faces_[index] =
+        atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                   std::round(kFonts[index].height * pixels_per_unit), &config);
+    faces_[index]->FallbackChar = kPlaceholder;
   }
 #if !POISE_IMGUI_SCALES_FONTS
+  atlas.Build();              // while the ranges exist
   if (font_scale_ != 0.0F) {  // the back end makes the first texture itself
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
   }
 #endif
   font_scale_ = pixels_per_unit;
+  letters_loaded_ = letters_.size();
 }
 
 void Gui::begin_frame(const Screen& screen) {
   const float wanted = POISE_IMGUI_SCALES_FONTS ? 1.0F : screen.scale * screen.pixels_per_point;
-  if (wanted != font_scale_) {
+  if (wanted != font_scale_ || letters_loaded_ != letters_.size()) {
     load_fonts(wanted);
   }
   ImGui_ImplOpenGL3_NewFrame();

@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 #include "ui/screen.hpp"
 
@@ -29,6 +31,9 @@ class Gui {
   static void end_frame();
 
   [[nodiscard]] ImFont* face(Font font) const { return faces_.at(static_cast<std::size_t>(font)); }
+  /// Letters beyond Latin-1 are rasterised only once some text has them, from the next frame on,
+  /// which keeps the launch short. Those that the typeface lacks show as a box.
+  void want_letters_of(std::string_view text) const;
   /// Line height at scale 1, in points.
   [[nodiscard]] static float height(Font font);
 
@@ -37,6 +42,8 @@ class Gui {
 
   std::array<ImFont*, static_cast<std::size_t>(Font::figure) + 1> faces_{};
   float font_scale_ = 0.0F;
+  mutable std::string letters_ = "□–—‘’“”•…←↑→↓−";  // in UTF-8
+  std::size_t letters_loaded_ = 0;                  // bytes
 };
 
 }  // namespace poise::ui

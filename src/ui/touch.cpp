@@ -23,6 +23,7 @@ Touch touch(Rect area, const char* id, int index) {
   return {.clicked = clicked,
           .held = pointer_known && ImGui::IsItemActive(),
           .released = pointer_known && ImGui::IsItemDeactivated(),
+          .moved_over = ImGui::IsItemHovered() && (io.MouseDelta.x != 0 || io.MouseDelta.y != 0),
           .glow = glow,
           .pointer = {io.MousePos.x, io.MousePos.y}};
 }

@@ -8,8 +8,9 @@ namespace poise::ui {
 struct Touch {
   bool clicked;
   bool held;
-  bool released;  ///< in this frame, wherever the pointer was by then
-  float glow;     ///< eased: 0 untouched, 1 under the pointer, 2 held down
+  bool released;    ///< in this frame, wherever the pointer was by then
+  bool moved_over;  ///< the pointer is on it, and has just moved
+  float glow;       ///< eased: 0 untouched, 1 under the pointer, 2 held down
   glm::vec2 pointer;
 };
 
