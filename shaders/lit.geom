@@ -13,6 +13,7 @@ in Corner {
 } corners[];
 
 uniform bool u_fringes;
+uniform bool u_underlay;
 uniform vec2 u_viewport_pixels;
 uniform vec3 u_eye;
 
@@ -64,9 +65,10 @@ void main() {
     return;  // faces away
   }
   if (!u_fringes) {
-    emit(0, vec3(0.0), 1.0);
-    emit(1, vec3(0.0), 1.0);
-    emit(2, vec3(0.0), 1.0);
+    vec3 offset = vec3(0.0, 0.0, u_underlay ? 1.5 : 0.0);
+    emit(0, offset, 1.0);
+    emit(1, offset, 1.0);
+    emit(2, offset, 1.0);
   } else if (min(clip[0].z, min(clip[1].z, clip[2].z)) > 0.0 && needs_fringes()) {
     emit_fringe(0, 1);
     emit_fringe(1, 2);

@@ -3,9 +3,7 @@
 uniform float u_half_width;
 uniform vec3 u_danger;  // where the ball is heading (x, z), and how near the edge that is, 0 to 1
 
-const float kTilesAcross = 10.0;
-const vec3 kDarkTile = vec3(0.150, 0.205, 0.335);
-const vec3 kLightTile = vec3(0.180, 0.245, 0.390);
+const float kHomeRadius = 21.0;
 const vec3 kSide = vec3(0.20, 0.11, 0.36);
 const vec3 kNeon = vec3(0.0, 0.76, 1.0);
 const vec3 kAlarm = vec3(1.0, 0.42, 0.45);
@@ -13,19 +11,13 @@ const vec3 kViolet = vec3(0.69, 0.30, 1.0);
 const float kRimWidth = 7.0;
 const float kRimOpacity = 0.3;
 
-// 1 within `half_width` of a line that is `off` away, fading over one `pixel`.
-float stroke(float off, float half_width, float pixel) {
-  return clamp(0.5 + (half_width - abs(off)) / pixel, 0.0, 1.0);
-}
+float stroke(float off, float half_width, float pixel);
+vec3 tiles(vec2 place, vec2 pixel);
 
 void describe(vec3 local, out vec3 color, out vec3 emission, out float gloss) {
   vec2 pixel = max(fwidth(local.xz), 0.1);
-  float tile_width = 2.0 * u_half_width / kTilesAcross;
-  vec2 to_seam = (abs(fract(local.xz / (2.0 * tile_width) + 0.25) - 0.5) - 0.25) * 2.0 * tile_width;
-  vec2 parity = clamp(2.0 * to_seam / pixel, -1.0, 1.0);
-  color = mix(kDarkTile, kLightTile, 0.5 + 0.5 * parity.x * parity.y);
-  color += 0.05 * max(stroke(to_seam.x, 0.25, pixel.x), stroke(to_seam.y, 0.25, pixel.y));
-  color += 0.1 * stroke(length(local.xz) - 0.7 * tile_width, 0.5, max(pixel.x, pixel.y));
+  color = tiles(local.xz, pixel);
+  color += 0.1 * stroke(length(local.xz) - kHomeRadius, 0.5, max(pixel.x, pixel.y));
 
   vec2 to_edge = u_half_width - abs(local.xz);
   float rim = max(stroke(to_edge.x, kRimWidth, pixel.x), stroke(to_edge.y, kRimWidth, pixel.y));

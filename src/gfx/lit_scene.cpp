@@ -17,7 +17,7 @@ glm::mat4 to_light_clip(const Lights& lights) {
 }  // namespace
 
 Program lit_program(std::string_view material_file) {
-  return Program({material_file, "lit.vert", "lit.geom", "lit.frag"});
+  return Program({material_file, "pattern.frag", "lit.vert", "lit.geom", "lit.frag"});
 }
 
 LitScene::LitScene()
@@ -47,6 +47,9 @@ void LitScene::draw(std::span<const Model> models, const Lights& lights,
   const auto draw_all = [&](bool fringes) {
     const Program* current = nullptr;
     for (const Model& model : models) {
+      if (fringes && model.underlay) {
+        continue;
+      }
       if (std::exchange(current, model.material) != model.material) {
         current->use()
             .set("u_fringes", fringes ? 1 : 0)
@@ -60,7 +63,9 @@ void LitScene::draw(std::span<const Model> models, const Lights& lights,
             .set("u_glow", glm::vec4(lights.glow_position, lights.glow_reach))
             .set("u_glow_color", glm::vec3(lights.glow_color));
       }
-      current->set("u_to_world", model.to_world).set("u_color", model.color);
+      current->set("u_to_world", model.to_world)
+          .set("u_color", model.color)
+          .set("u_underlay", model.underlay ? 1 : 0);
       model.mesh->draw();
     }
   };

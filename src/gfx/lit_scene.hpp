@@ -11,7 +11,8 @@
 
 namespace poise::gfx {
 
-/// A program that lights the surface which `material_file` describes (see lit.frag).
+/// A program that lights the surface which `material_file` describes (see lit.frag). The
+/// material may call the functions of pattern.frag.
 Program lit_program(std::string_view material_file);
 
 struct Model {
@@ -20,6 +21,9 @@ struct Model {
   glm::mat4 to_world;  ///< no uneven scaling
   Color color = palette::kWhite;
   bool casts_shadow = true;
+  /// For a floor whose outline other models cover. It has no fringes, and is drawn as if a little
+  /// farther away, so that it hides none of those of what lies flat on it.
+  bool underlay = false;
 };
 
 /// A key light that casts shadows, a fill light that does not, and one small glow.

@@ -113,6 +113,16 @@ void Canvas::ring(glm::vec2 centre, float radius, float width, Color color) cons
   list_.AddCircle(to_imgui(centre), radius, pack(color), 0, width);
 }
 
+void Canvas::polygon(std::span<const glm::vec2> corners, Color color) const {
+  for (const glm::vec2 corner : corners) {
+    list_.PathLineTo(to_imgui(corner));
+  }
+  const ImDrawListFlags flags = list_.Flags;
+  list_.Flags = ImDrawListFlags_None;
+  list_.PathFillConvex(pack(color));
+  list_.Flags = flags;
+}
+
 void Canvas::line(glm::vec2 from, glm::vec2 to, float width, Color color) const {
   polyline(std::array{from, to}, width, color);
 }

@@ -55,6 +55,8 @@ class Canvas {
   void polygon(std::span<const glm::vec2> points, Color color) const;
   void disc(glm::vec2 centre, float radius, Color color) const;
   void ring(glm::vec2 centre, float radius, float width, Color color) const;
+  /// Convex, with hard edges so that neighbours meet without a seam.
+  void polygon(std::span<const glm::vec2> corners, Color color) const;
   void line(glm::vec2 from, glm::vec2 to, float width, Color color) const;
   void polyline(std::span<const glm::vec2> points, float width, Color color) const;
 

@@ -1,5 +1,6 @@
 #include "modes/tilt/hand.hpp"
 #include "modes/tilt/layout.hpp"
+#include "sim/tilt/game.hpp"
 #include "support/screens.hpp"
 
 namespace poise::tilt {

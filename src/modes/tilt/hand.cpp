@@ -1,5 +1,7 @@
 #include "modes/tilt/hand.hpp"
 
+#include <utility>
+
 namespace poise::tilt {
 namespace {
 

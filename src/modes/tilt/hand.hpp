@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modes/drag.hpp"
-#include "sim/tilt/game.hpp"
+#include "sim/tilt/platform.hpp"
 
 namespace poise::tilt {
 

@@ -42,7 +42,7 @@ class TiltMode final : public Mode {
     bot_helped_ = bot_helped_ || (bot_playing_ && !game_.lost());
     game_.step(bot_playing_ ? bot_input(game_) : by_hand);
     for (const Coin& coin : game_.taken()) {
-      picture_.burst(coin);
+      stage_.burst(coin.position());
     }
     if (!bot_helped_ && game_.score() > best_) {
       best_ = game_.score();
@@ -51,7 +51,7 @@ class TiltMode final : public Mode {
   }
 
   void draw(const Frame& frame) override {
-    picture_.draw(game_, before_, Layout(frame.screen).camera, frame);
+    picture_.draw(stage_, game_, before_, Layout(frame.screen).camera, frame);
   }
 
   void hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Command>& pressed) override {
@@ -79,6 +79,7 @@ class TiltMode final : public Mode {
   bool bot_helped_ = false;  // then the run is no record
   int best_ = 0;
   bool new_best_ = false;
+  Stage stage_;
   Picture picture_;
 };
 

@@ -7,6 +7,22 @@
 
 namespace poise::tilt {
 
+const Board& square() {
+  static const Board board = [] {
+    constexpr auto kCells = static_cast<std::size_t>(2.0 * kHalfWidth / kCellWidth);
+    std::string map;
+    for (std::size_t row = 0; row < kCells; ++row) {
+      map.append(2 * kCells, '.').push_back('\n');
+    }
+    return Board(map, {.floors = ".", .things = ""});
+  }();
+  return board;
+}
+
+double margin(glm::dvec2 place) {
+  return kHalfWidth - std::max(std::abs(place.x), std::abs(place.y));
+}
+
 Game::Game(std::uint64_t seed, const Settings& settings)
     : seed_(seed), gravity_(settings.get(kGravity)), random_(seed) {
   for (int coin = 0; coin < kCoinsAtStart; ++coin) {
@@ -18,13 +34,13 @@ void Game::step(Input input) {
   ++steps_;
   taken_.clear();
   if (lost_) {
-    ball_.fall(gravity_ * platform_.down());
+    ball_.fall(square(), gravity_ * platform_.down());
     return;
   }
   timer_steps_ += timer_steps_ > 0 || input.tilt != glm::dvec2(0.0) ? 1 : 0;
   platform_.steer(input.tilt);
-  ball_.roll(gravity_ * platform_.down());
-  lost_ = ball_.margin() < 0.0;
+  ball_.roll(square(), {.pull = gravity_ * platform_.down()});
+  lost_ = margin(ball_.place()) < 0.0;
   tend_coins();
 }
 
@@ -61,10 +77,9 @@ void Game::add_coin() {
 
 std::uint64_t Game::hash() const {
   Hasher hasher;
-  hasher.add(gravity_, random_.peek(), platform_.slope, ball_.position, ball_.velocity, ball_.spin,
-             ball_.orientation.w,
-             glm::dvec3(ball_.orientation.x, ball_.orientation.y, ball_.orientation.z),
-             steps_until_coin_, score_, lost_, steps_, timer_steps_);
+  hasher.add(gravity_, random_.peek(), platform_.slope);
+  ball_.add_to(hasher);
+  hasher.add(steps_until_coin_, score_, lost_, steps_, timer_steps_);
   for (const Coin& coin : coins_) {
     hasher.add(coin.place, coin.born);
   }

@@ -9,10 +9,11 @@
 
 namespace poise::tilt {
 
-/// All that a player can do in one step: which way the ball should roll, -1 to 1 along x and z.
-struct Input {
-  glm::dvec2 tilt{};
-};
+/// The arcade's board.
+const Board& square();
+
+/// From `place` to the square's nearest edge; negative once past it.
+double margin(glm::dvec2 place);
 
 struct Coin {
   glm::dvec2 place;
@@ -21,7 +22,7 @@ struct Coin {
   [[nodiscard]] glm::dvec3 position() const { return {place.x, kCoinHeight, place.y}; }
 };
 
-/// One run of Tilt. A copy is a complete, independent game.
+/// One run of the arcade. A copy is a complete, independent game.
 class Game {
  public:
   explicit Game(std::uint64_t seed, const Settings& settings = {});

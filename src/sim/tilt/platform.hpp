@@ -3,17 +3,16 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "core/at_most.hpp"
 #include "core/portable_math.hpp"
 #include "sim/tilt/rules.hpp"
 
 namespace poise::tilt {
 
-/// `vector`, shortened to `length` if it is longer.
-template <typename Vector>
-Vector at_most(Vector vector, typename Vector::value_type length) {
-  const auto actual = glm::length(vector);
-  return actual > length ? vector * (length / actual) : vector;
-}
+/// All that a player can do in one step: which way the ball should roll, -1 to 1 along x and z.
+struct Input {
+  glm::dvec2 tilt{};
+};
 
 struct Platform {
   glm::dvec2 slope{};  ///< rad by which the x and z axes point downhill

@@ -16,6 +16,9 @@ inline constexpr double kSlopePerStep = kSteepestSlope / 5.0;  // as fast as the
 
 inline constexpr double kBallRadius = 13.0;
 inline constexpr double kSpeedKeptPerStep = 0.98;
+inline constexpr double kTopSpeed = 750.0;  // which only a long run on ice comes near
+
+inline constexpr double kGoalRadius = 20.0;
 
 inline constexpr double kCoinRadius = 11.0;
 inline constexpr double kCoinHeight = 17.0;

@@ -74,10 +74,10 @@ TEST(TiltEdges, EachEndsTheGameAndTheBallFallsInAnArc) {
   for (const glm::dvec2 way : {kWays[0], kWays[1], kWays[2], kWays[3], glm::dvec2(1, 1)}) {
     Game game(1);
     while (!game.lost() && game.steps() < 600) {
-      ASSERT_GE(game.ball().margin(), 0);
+      ASSERT_GE(margin(game.ball().place()), 0);
       game.step({way});
     }
-    ASSERT_LT(game.ball().margin(), 0);
+    ASSERT_LT(margin(game.ball().place()), 0);
     const std::int64_t time = game.timer_steps();
     hold(game, -way, 20);
     const glm::dvec3 first = in_world(game);
@@ -95,7 +95,7 @@ TEST(TiltEdges, ABallThatCreepsOverRollsRoundTheEdgeAndNeverComesBack) {
   const Platform tilted_back{{-kSteepestSlope, 0}};
   Ball ball{.position = {kHalfWidth + 0.01, kBallRadius, 0}};
   for (int step = 0; step < 600; ++step) {
-    ball.fall(1100.0 * tilted_back.down());
+    ball.fall(square(), 1100.0 * tilted_back.down());
     const glm::dvec3 nearest = glm::clamp(ball.position, {-150, -kThickness, -150}, {150, 0, 150});
     ASSERT_GE(glm::distance(ball.position, nearest), kBallRadius - 1e-9);
   }

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "modes/tilt/board/extrusion.hpp"
+#include "modes/tilt/board/stage.hpp"
+
+namespace poise::tilt {
+
+inline constexpr Color kBumperPink = rgb(0xff6fae);
+
+/// The meshes of a board: floors, pits, edges, rails and bumpers.
+class BoardPicture {
+ public:
+  /// Builds them. The materials stay from board to board.
+  void load(const Board& board);
+  /// Flashes the bumper nearest to `place`.
+  void flash(glm::dvec2 place);
+
+  /// Comes after what stands on the board, which then hides floor that need not be shaded.
+  void add_to(Stage& stage, float seconds);
+
+  /// For Stage::draw.
+  [[nodiscard]] float reach() const { return reach_; }
+
+ private:
+  struct FloorPart {
+    Floor floor;
+    gfx::Mesh mesh;
+    const gfx::Program* material;
+  };
+  struct PaintedPart {
+    gfx::Mesh mesh;
+    Color color;
+    float glow;
+    bool casts_shadow;
+  };
+  struct Bumper {
+    glm::dvec2 place;
+    float flash = 0.0F;
+  };
+
+  void add_floor(const Board& board, Floor floor);
+  void add_part(const Extrusion& shape, Color color, float glow, bool casts_shadow = false);
+
+  std::map<std::string_view, gfx::Program> materials_;  // by file
+  gfx::Mesh bumper_ = bumper_mesh();
+  std::vector<FloorPart> floors_;
+  std::vector<PaintedPart> parts_;
+  std::vector<Bumper> bumpers_;
+  glm::dvec2 corner_{};
+  float reach_ = 1.0F;
+
+  static gfx::Mesh bumper_mesh();
+};
+
+}  // namespace poise::tilt
