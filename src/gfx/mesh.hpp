@@ -32,6 +32,12 @@ class Mesh {
   /// Of radius 1.
   static Mesh sphere(int segments);
 
+  /// For a shape that changes from frame to frame.
+  void replace(std::span<const Vertex> triangles) {
+    buffer_.replace(triangles);
+    count_ = triangles.size();
+  }
+
   void draw() const { buffer_.draw(GL_TRIANGLES, count_); }
 
  private:

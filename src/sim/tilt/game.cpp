@@ -1,21 +1,22 @@
 #include "sim/tilt/game.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "core/hasher.hpp"
 
 namespace poise::tilt {
 
+std::string square_map(Floor floor) {
+  constexpr auto kCells = static_cast<std::size_t>(2.0 * kHalfWidth / kCellWidth);
+  std::string map;
+  for (std::size_t row = 0; row < kCells; ++row) {
+    map.append(2 * kCells, static_cast<char>(floor)).push_back('\n');
+  }
+  return map;
+}
+
 const Board& square() {
-  static const Board board = [] {
-    constexpr auto kCells = static_cast<std::size_t>(2.0 * kHalfWidth / kCellWidth);
-    std::string map;
-    for (std::size_t row = 0; row < kCells; ++row) {
-      map.append(2 * kCells, '.').push_back('\n');
-    }
-    return Board(map, {.floors = ".", .things = ""});
-  }();
+  static const Board board(square_map(Floor::plain), {.floors = ".", .things = ""});
   return board;
 }
 
@@ -24,15 +25,11 @@ double margin(glm::dvec2 place) {
 }
 
 Game::Game(std::uint64_t seed, const Settings& settings)
-    : seed_(seed), gravity_(settings.get(kGravity)), random_(seed) {
-  for (int coin = 0; coin < kCoinsAtStart; ++coin) {
-    add_coin();
-  }
-}
+    : seed_(seed), gravity_(settings.get(kGravity)), coins_(Coins::endless(seed)) {}
 
 void Game::step(Input input) {
   ++steps_;
-  taken_.clear();
+  coins_.begin_step();
   if (lost_) {
     ball_.fall(square(), gravity_ * platform_.down());
     return;
@@ -41,48 +38,14 @@ void Game::step(Input input) {
   platform_.steer(input.tilt);
   ball_.roll(square(), {.pull = gravity_ * platform_.down()});
   lost_ = margin(ball_.place()) < 0.0;
-  tend_coins();
-}
-
-void Game::tend_coins() {
-  const auto touched = [this](const Coin& coin) {
-    return glm::distance(coin.place, ball_.place()) < kPickupDistance;
-  };
-  std::ranges::copy_if(coins_, std::back_inserter(taken_), touched);
-  score_ += static_cast<int>(std::erase_if(coins_, touched));
-
-  if (!taken_.empty()) {
-    steps_until_coin_ = kStepsPerCoin;
-  } else if (coins_.size() < kMostCoins && --steps_until_coin_ == 0) {
-    steps_until_coin_ = kStepsPerCoin;
-    add_coin();
-  }
-}
-
-void Game::add_coin() {
-  constexpr auto kRange = static_cast<float>(kCoinHalfRange);
-  while (true) {  // the ball and four coins shut out at most half of the range
-    const float x = random_.uniform(-kRange, kRange);
-    const float z = random_.uniform(-kRange, kRange);
-    const glm::dvec2 place{x, z};
-    const auto crowds = [place](glm::dvec2 other) {
-      return glm::distance(place, other) < kCoinClearance;
-    };
-    if (!crowds(ball_.place()) && std::ranges::none_of(coins_, crowds, &Coin::place)) {
-      coins_.push_back({place, steps_});
-      return;
-    }
-  }
+  coins_.tend(ball_.place(), steps_);
 }
 
 std::uint64_t Game::hash() const {
   Hasher hasher;
-  hasher.add(gravity_, random_.peek(), platform_.slope);
+  hasher.add(gravity_, platform_.slope, lost_, steps_, timer_steps_);
   ball_.add_to(hasher);
-  hasher.add(steps_until_coin_, score_, lost_, steps_, timer_steps_);
-  for (const Coin& coin : coins_) {
-    hasher.add(coin.place, coin.born);
-  }
+  coins_.add_to(hasher);
   return hasher.value();
 }
 

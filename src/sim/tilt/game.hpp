@@ -1,26 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
-#include "core/random.hpp"
 #include "sim/tilt/ball.hpp"
+#include "sim/tilt/coins.hpp"
 #include "sim/tilt/platform.hpp"
 
 namespace poise::tilt {
 
-/// The arcade's board.
+/// The arcade's square as a map, and as its board.
+std::string square_map(Floor floor);
 const Board& square();
 
 /// From `place` to the square's nearest edge; negative once past it.
 double margin(glm::dvec2 place);
-
-struct Coin {
-  glm::dvec2 place;
-  std::int64_t born;  ///< the step
-
-  [[nodiscard]] glm::dvec3 position() const { return {place.x, kCoinHeight, place.y}; }
-};
 
 /// One run of the arcade. A copy is a complete, independent game.
 class Game {
@@ -34,10 +29,10 @@ class Game {
   [[nodiscard]] double gravity() const { return gravity_; }
   [[nodiscard]] const Platform& platform() const { return platform_; }
   [[nodiscard]] const Ball& ball() const { return ball_; }
-  [[nodiscard]] const std::vector<Coin>& coins() const { return coins_; }
+  [[nodiscard]] const std::vector<Coin>& coins() const { return coins_.waiting(); }
   /// The coins picked up in the last step.
-  [[nodiscard]] const std::vector<Coin>& taken() const { return taken_; }
-  [[nodiscard]] int score() const { return score_; }
+  [[nodiscard]] const std::vector<Coin>& taken() const { return coins_.taken(); }
+  [[nodiscard]] int score() const { return coins_.score(); }
   [[nodiscard]] bool lost() const { return lost_; }
   [[nodiscard]] std::int64_t steps() const { return steps_; }
   /// Steps from the first tilt until the fall, or until now.
@@ -45,18 +40,11 @@ class Game {
   [[nodiscard]] std::uint64_t hash() const;
 
  private:
-  void tend_coins();
-  void add_coin();
-
   std::uint64_t seed_;
   double gravity_;
-  Random random_;
   Platform platform_;
   Ball ball_;
-  std::vector<Coin> coins_;
-  std::vector<Coin> taken_;
-  int steps_until_coin_ = kStepsPerCoin;
-  int score_ = 0;
+  Coins coins_;
   bool lost_ = false;
   std::int64_t steps_ = 0;
   std::int64_t timer_steps_ = 0;
