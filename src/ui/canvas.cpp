@@ -98,13 +98,6 @@ void Canvas::outline(Rect area, Color color, float corner, float width) const {
   list_.AddRect(to_imgui(area.min), to_imgui(area.max), pack(color), corner, 0, width);
 }
 
-void Canvas::polygon(std::span<const glm::vec2> points, Color color) const {
-  for (const glm::vec2 point : points) {
-    list_.PathLineTo(to_imgui(point));
-  }
-  list_.PathFillConvex(pack(color));
-}
-
 void Canvas::disc(glm::vec2 centre, float radius, Color color) const {
   list_.AddCircleFilled(to_imgui(centre), radius, pack(color));
 }

@@ -51,8 +51,6 @@ class Canvas {
 
   void fill(Rect area, Color color, float corner = 0.0F) const;
   void outline(Rect area, Color color, float corner = 0.0F, float width = 1.0F) const;
-  /// Convex, with its points in clockwise order.
-  void polygon(std::span<const glm::vec2> points, Color color) const;
   void disc(glm::vec2 centre, float radius, Color color) const;
   void ring(glm::vec2 centre, float radius, float width, Color color) const;
   /// Convex, with hard edges so that neighbours meet without a seam.

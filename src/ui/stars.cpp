@@ -19,15 +19,12 @@ void star(const Canvas& canvas, Rect area, bool earned, Color color) {
     const float reach = corner % 2 == 0 ? radius : kInnerRadius * radius;
     outline.at(corner) = centre + reach * glm::vec2(std::sin(angle), -std::cos(angle));
   }
-  if (!earned) {
-    canvas.polyline(outline, canvas.scaled(1.2F), palette::kSlate);
-    return;
-  }
   // Five darts, each from a point to the two notches beyond its neighbours', overlap into a star.
-  for (int point = 0; point < kCorners; point += 2) {
+  for (int point = 0; earned && point < kCorners; point += 2) {
     const auto at = [&](int offset) { return outline.at((point + offset) % kCorners); };
     canvas.polygon(std::array{at(0), at(1), at(5), at(kCorners - 1)}, color);
   }
+  canvas.polyline(outline, canvas.scaled(1.2F), earned ? color : palette::kSlate);
 }
 
 void stars(const Canvas& canvas, Rect area, const std::array<bool, 3>& earned, Color color) {

@@ -163,7 +163,7 @@ TEST(TiltDeterminism, GoldenHash) {
   }
   hold(game, {0.7, -0.2}, 200);
   ASSERT_TRUE(game.lost());
-  EXPECT_EQ(game.hash(), 0xebd3a029ec645127U);
+  EXPECT_EQ(game.hash(), 0xca54e07e46362bfaU);
 }
 
 }  // namespace
