@@ -6,7 +6,7 @@ float stroke(float off, float half_width, float pixel);
 vec2 to_seam(vec2 place, float spacing);
 
 const vec3 kRubber = vec3(0.11, 0.12, 0.17);
-const vec3 kArrow = vec3(0.62, 0.40, 0.20);
+const vec3 kArrow = vec3(0.42, 0.47, 0.58);
 const float kPitch = 30.0;
 
 // Chevrons that move with it.

@@ -15,7 +15,7 @@ function(poise_tests name)
 endfunction()
 
 poise_tests(poise_sim_tests FOLDERS core sim store LINK poise_store rapidcheck)
-set_source_files_properties(store/progress_test.cpp PROPERTIES
+set_source_files_properties(store/progress_test.cpp store/course_test.cpp PROPERTIES
   COMPILE_DEFINITIONS POISE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
 
 if(NOT POISE_GAME)

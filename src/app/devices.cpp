@@ -20,6 +20,7 @@ constexpr std::array kShortcuts{
     Shortcut{SDLK_n, false, Command::reset},
     Shortcut{SDLK_r, false, Command::retry},
     Shortcut{SDLK_b, false, Command::toggle_bot},
+    Shortcut{SDLK_g, false, Command::toggle_ghost},
     Shortcut{SDLK_z, true, Command::undo},
     Shortcut{SDLK_SPACE, false, Command::toggle_pause},
     Shortcut{SDLK_t, false, Command::single_step},

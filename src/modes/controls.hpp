@@ -14,6 +14,7 @@ enum class Command : std::uint8_t {
   retry,
   undo,
   toggle_bot,
+  toggle_ghost,
   toggle_pause,
   single_step,
   hint,

@@ -14,6 +14,7 @@
 #include "modes/lab/wave/wave_lab.hpp"
 #include "modes/sand/sand_mode.hpp"
 #include "modes/sand/sand_scene.hpp"
+#include "modes/tilt/course/course_level.hpp"
 #include "modes/tilt/tilt_mode.hpp"
 #include "modes/tilt/tilt_scene.hpp"
 
@@ -34,9 +35,8 @@ ModeEntry lab_entry(std::string_view name, std::string_view title) {
 }
 
 /// The levels of `game`: its picker, or with --level that level.
-[[maybe_unused]] ModeEntry campaign_entry(std::string_view name, std::string_view tab,
-                                          std::string_view title, ParameterTable parameters,
-                                          std::string_view game, LevelReader reader) {
+ModeEntry campaign_entry(std::string_view name, std::string_view tab, std::string_view title,
+                         ParameterTable parameters, std::string_view game, LevelReader reader) {
   return {name,
           tab,
           title,
@@ -55,7 +55,8 @@ std::span<const ModeEntry> mode_table() {
       ModeEntry{"sand", "Sand", "Classic", sand::kParameters, sand::make_scene, sand::make_mode},
       // campaign_entry("puzzles", "Sand", "Puzzles", PARAMETERS, "sand", READER),
       ModeEntry{"tilt", "Tilt", "Arcade", tilt::kParameters, tilt::make_scene, tilt::make_mode},
-      // campaign_entry("courses", "Tilt", "Courses", PARAMETERS, "tilt", READER),
+      campaign_entry("courses", "Tilt", "Courses", tilt::kParameters, "tilt",
+                     tilt::read_course_level),
       lab_entry<bounce::Ball, bounce::lesson>("bounce", "Bounce"),
       lab_entry<wave::Rope, wave::lesson>("wave", "Wave"),
       lab_entry<boids::Flock, boids::lesson>("boids", "Boids"),

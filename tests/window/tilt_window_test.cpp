@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "app/top_bar.hpp"
+#include "modes/tilt/course/course_hud.hpp"
 #include "modes/tilt/layout.hpp"
 #include "sim/tilt/game.hpp"
 #include "support/desktop.hpp"
@@ -119,6 +120,40 @@ TEST(TiltWindow, LeavingPausesItAndComingBackResumesIt) {
   EXPECT_EQ(report["mode"], "tilt");
   EXPECT_GT(report["ball"]["position"][0], 0);
   EXPECT_LT(report["time"], 4);
+}
+
+TEST(CourseWindow, APlayerWinsByKeyAndThenSeesTheGhostRunAhead) {
+  const std::filesystem::path file = testing::TempDir() + "poise-lane.toml";
+  std::ofstream(file) << "format = 1\nmode = 'tilt'\ntitle = 'Lane'\nmap = '.S.....$.......G'\n";
+  Desktop desktop("tilt --level " + file.string());
+  const CourseLayout parts(screen());
+  desktop.set_key("d", true);
+  ASSERT_TRUE(
+      eventually([&] { return desktop.look().count(parts.status, palette::kGreen) > 200; }));
+  desktop.set_key("d", false);
+
+  // Only the ghost's outline is this pale and grey, between the start and the coin.
+  const Rect stretch{parts.playfield.at({0.27F, 0.0F}), parts.playfield.at({0.38F, 1.0F})};
+  const auto shows_ghost = [&] {
+    return desktop.look().count(stretch, [](glm::vec3 pixel) {
+      return pixel.r > 0.55F && pixel.g > pixel.r && pixel.b > pixel.g;
+    }) > 100;
+  };
+  desktop.tap("r");
+  ASSERT_TRUE(eventually([&] { return !shows_ghost(); }));
+  EXPECT_TRUE(eventually([&] {
+    desktop.tap("r");
+    desktop.tap("a");
+    for (int look = 0; look < 20; ++look) {
+      if (shows_ghost()) {
+        return true;
+      }
+      play_for(0.04);
+    }
+    return false;
+  }));
+  EXPECT_EQ(desktop.quit()["score"], 0);
+  remove(file);
 }
 
 }  // namespace

@@ -33,4 +33,12 @@ Input Hand::next_input() {
   return {key_tilt_ != glm::dvec2(0.0) ? key_tilt_ : analogue_};
 }
 
+void draw_drag(const ui::Canvas& canvas, const Drag& drag) {
+  const float reach = canvas.scaled(Hand::kFullDrag);
+  const glm::vec2 knob = drag.start() + at_most(drag.now() - drag.start(), reach);
+  canvas.ring(drag.start(), reach, canvas.scaled(1.5F), faded(palette::kText, 0.2F));
+  canvas.line(drag.start(), knob, canvas.scaled(2.0F), faded(palette::kText, 0.35F));
+  canvas.disc(knob, canvas.scaled(7.0F), faded(palette::kText, 0.6F));
+}
+
 }  // namespace poise::tilt

@@ -2,6 +2,7 @@
 
 #include "modes/drag.hpp"
 #include "sim/tilt/platform.hpp"
+#include "ui/canvas.hpp"
 
 namespace poise::tilt {
 
@@ -28,5 +29,8 @@ class Hand {
   glm::vec2 unspent_keys_{};  // a tap may come and go between two steps
   glm::dvec2 key_tilt_{};
 };
+
+/// The ring of full tilt round the point where a drag began.
+void draw_drag(const ui::Canvas& canvas, const Drag& drag);
 
 }  // namespace poise::tilt

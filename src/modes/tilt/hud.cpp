@@ -50,14 +50,6 @@ void draw_game_over(const Canvas& canvas, Rect area, const HudState& state) {
   ui::value_row(canvas, room, "Bot used", state.bot_helped ? "Yes" : "No");
 }
 
-void draw_drag(const Canvas& canvas, const Drag& drag) {
-  const float reach = canvas.scaled(Hand::kFullDrag);
-  const glm::vec2 knob = drag.start() + at_most(drag.now() - drag.start(), reach);
-  canvas.ring(drag.start(), reach, canvas.scaled(1.5F), faded(palette::kText, 0.2F));
-  canvas.line(drag.start(), knob, canvas.scaled(2.0F), faded(palette::kText, 0.35F));
-  canvas.disc(knob, canvas.scaled(7.0F), faded(palette::kText, 0.6F));
-}
-
 }  // namespace
 
 void draw_hud(const Canvas& canvas, const Layout& layout, const HudState& state,

@@ -1,24 +1,24 @@
 #include "modes/tilt/layout.hpp"
 
 #include "modes/tilt/board/overview.hpp"
+#include "modes/tilt/board/spirit_level.hpp"
 #include "sim/tilt/rules.hpp"
 #include "ui/widgets.hpp"
 
 namespace poise::tilt {
-namespace {
 
-constexpr float kLargestSpiritLevel = 180.0F;
-
-}  // namespace
+Rect cut_playfield(const ui::Screen& screen, Rect& status) {
+  Rect stage = screen.stage;
+  status = stage.cut_top(ui::kBannerHeight * screen.scale);
+  stage.cut_left(ui::kPadding * screen.scale);
+  stage.cut_bottom(ui::kPadding * screen.scale);
+  return stage.rounded();
+}
 
 Layout::Layout(const ui::Screen& screen) {
   const float scale = screen.scale;
   const float gap = ui::kGap * scale;
-  Rect stage = screen.stage;
-  status = stage.cut_top(ui::kBannerHeight * scale);
-  stage.cut_left(ui::kPadding * scale);
-  stage.cut_bottom(ui::kPadding * scale);
-  camera = camera_over(stage.rounded(), glm::dvec2(kHalfWidth), kSteepestSlope);
+  camera = camera_over(cut_playfield(screen, status), glm::dvec2(kHalfWidth), kSteepestSlope);
 
   Rect panel = screen.panel;
   run = panel.cut_top(ui::kFiguresHeight * scale, gap);

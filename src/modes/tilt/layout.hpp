@@ -5,6 +5,9 @@
 
 namespace poise::tilt {
 
+/// Divides the stage into a banner, `status`, and the picture under it, which it returns.
+Rect cut_playfield(const ui::Screen& screen, Rect& status);
+
 /// Where everything is on the screen, in window points.
 struct Layout {
   explicit Layout(const ui::Screen& screen);

@@ -12,6 +12,8 @@
 namespace poise::tilt {
 namespace {
 
+constexpr const char* kRecordKey = "tilt:arcade";
+
 class TiltMode final : public Mode {
  public:
   explicit TiltMode(const SceneOptions& options)
@@ -19,7 +21,9 @@ class TiltMode final : public Mode {
         seeds_(options.seed),
         game_(options.seed, settings_),
         hand_(input_from(settings_)),
-        bot_playing_(options.bot) {}
+        bot_playing_(options.bot),
+        progress_(options.progress),
+        best_(progress_->best(kRecordKey).coins.value_or(0)) {}
 
   void control(const Controls& controls, const ui::Screen& screen) override {
     for (const Command command : controls.commands) {
@@ -47,6 +51,9 @@ class TiltMode final : public Mode {
     if (!bot_helped_ && game_.score() > best_) {
       best_ = game_.score();
       new_best_ = true;
+      if (!settings_.changes_rules()) {
+        progress_->add(kRecordKey, {.coins = best_});
+      }
     }
   }
 
@@ -59,7 +66,7 @@ class TiltMode final : public Mode {
              {game_, hand_.drag(), best_, new_best_, bot_playing_, bot_helped_}, pressed);
   }
 
-  [[nodiscard]] Report report() const override { return report_of(game_); }
+  [[nodiscard]] Report report() const override { return report_of(game_, game_.seed()); }
 
  private:
   void start(std::uint64_t seed) {
@@ -77,7 +84,8 @@ class TiltMode final : public Mode {
   Hand hand_;
   bool bot_playing_;
   bool bot_helped_ = false;  // then the run is no record
-  int best_ = 0;
+  std::shared_ptr<store::Progress> progress_;
+  int best_;
   bool new_best_ = false;
   Stage stage_;
   Picture picture_;

@@ -10,7 +10,7 @@
 namespace poise::tilt {
 namespace {
 
-constexpr Legend kAnything{.floors = ".~%:_<>^v#=", .things = "SGO*$"};
+constexpr Legend kAnything{.floors = R"(.~%:_<>^v#=/\)", .things = "SGO*$"};
 
 // Straight and slanting rails, corners of both kinds, loose ends and a post, all closed in.
 constexpr std::string_view kPen = R"(    ##############
@@ -64,7 +64,7 @@ TEST(BoardMap, FaultsNameTheRowAndTheCause) {
 }
 
 TEST(BoardShapes, AreTheFloorsThatTheBallMeets) {
-  const Board board("  ####\n##..~O==%%\n##__..  ==\n  ##>>====", kAnything);
+  const Board board("  ####  //\\\\\n##..~O==%%\\\\\n##__..  ==\n  ##>>====\\\\..//", kAnything);
   Random random(1);
   for (int trial = 0; trial < 5000; ++trial) {
     const glm::dvec2 place = any_place(board, random);

@@ -7,7 +7,6 @@
 namespace poise::tilt {
 namespace {
 
-constexpr float kPitch = 0.84F;
 // For each unit of the board's half depth. The near half looks larger, so it aims below the centre.
 constexpr glm::vec3 kAim{0.0F, -22.0F / 150.0F, 8.0F / 150.0F};
 constexpr float kBreathingRoom = 1.01F;
@@ -32,9 +31,9 @@ std::vector<glm::vec3> extremes(glm::dvec2 half_size, double steepest) {
 
 }  // namespace
 
-gfx::Camera camera_over(Rect area, glm::dvec2 half_size, double steepest) {
+gfx::Camera camera_over(Rect area, glm::dvec2 half_size, double steepest, float pitch) {
   gfx::Camera camera{
-      .area = area, .target = kAim * static_cast<float>(half_size.y), .pitch = kPitch};
+      .area = area, .target = kAim * static_cast<float>(half_size.y), .pitch = pitch};
   camera.distance = kBreathingRoom * camera.distance_to_show(extremes(half_size, steepest));
   return camera;
 }

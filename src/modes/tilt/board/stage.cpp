@@ -12,6 +12,9 @@ namespace {
 
 constexpr Color kBallRed = rgb(0xff2d3d);
 
+constexpr Color kPlate = rgb(0x2a3860);
+constexpr double kPlateHeight = 0.3;
+
 constexpr auto kBall = static_cast<float>(kBallRadius);
 constexpr auto kCoin = static_cast<float>(kCoinRadius);
 constexpr auto kGoal = static_cast<float>(kGoalRadius);
@@ -80,6 +83,7 @@ void Stage::begin(const gfx::Camera& camera, const glm::mat4& board_to_world, st
   seconds_ = frame.seconds;
   pixels_per_point_ = frame.screen.pixels_per_point;
   models_.clear();
+  lights_ = {};
 }
 
 float Stage::cycle(int period) const {
@@ -98,6 +102,12 @@ void Stage::add_painted(const gfx::Mesh& mesh, const glm::mat4& to_board, Color 
 
 void Stage::add_ring(glm::vec3 position, float radius, Color color, float glow) {
   add_painted(ring_, placed(position, radius), color, glow);
+}
+
+void Stage::add_pad(glm::dvec2 place, float radius, Color color, float glow) {
+  add_ring(above(place), radius, color, glow);
+  add({&disc_, &paint_, placed(above(place, kPlateHeight), 0.95F * radius), faded(kPlate, 0.0F),
+       false, true});
 }
 
 void Stage::add_spark(gfx::Sprite spark) {

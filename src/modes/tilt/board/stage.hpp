@@ -51,6 +51,8 @@ class Stage {
                    bool casts_shadow = false);
   /// A flat ring on the floor.
   void add_ring(glm::vec3 position, float radius, Color color, float glow);
+  /// A ring round a dark plate, so that what stands on it shows on any floor.
+  void add_pad(glm::dvec2 place, float radius, Color color, float glow);
   void add_spark(gfx::Sprite spark);
   /// A glow that the floor cannot cut through.
   void add_halo(gfx::Sprite halo);

@@ -15,6 +15,7 @@ void check_footing(const TextMap& map, glm::ivec2 cell) {
   const char floor = map.floor(cell);
   const char thing = map.thing(cell);
   const bool unfit = floor == symbol::kRail || floor == TextMap::kNothing ||
+                     symbol::is_diagonal(floor) ||
                      (floor == symbol::kBridge && thing == symbol::kHole) ||
                      (Floor{floor} == Floor::pit && thing != symbol::kCoin);
   if (thing != TextMap::kNothing && unfit) {
@@ -92,7 +93,19 @@ std::vector<glm::dvec2> Board::places_of(char thing) const {
 
 bool Board::bridges(glm::ivec2 cell, glm::ivec2 way) const {
   const char beside = map_.floor(cell + way);
-  return beside != TextMap::kNothing && beside != symbol::kRail;
+  return beside == symbol::kBridge || whole_floor(cell + way) != Floor::none;
+}
+
+Floor Board::whole_floor(glm::ivec2 cell) const {
+  const char floor = map_.floor(cell);
+  const bool partial =
+      floor == symbol::kRail || floor == symbol::kBridge || symbol::is_diagonal(floor);
+  return partial ? Floor::none : Floor{floor};
+}
+
+glm::ivec2 Board::floored_corner(glm::ivec2 cell) const {
+  const int side = whole_floor({cell.x - 1, cell.y}) != Floor::none ? -1 : 1;
+  return {side, map_.floor(cell) == symbol::kRising ? side : -side};
 }
 
 Floor Board::floor_at(glm::dvec2 place) const {
@@ -106,6 +119,11 @@ Floor Board::floor_at(glm::dvec2 place) const {
     const glm::ivec2 way = glm::sign(offset) * glm::step(0.5 * kBridgeWidth, glm::abs(offset));
     return (way.x == 0 || way.y == 0) && bridges(cell, way) ? Floor::plain : Floor::none;
   }
+  if (symbol::is_diagonal(floor)) {
+    const glm::ivec2 corner = floored_corner(cell);
+    return glm::dot(offset, glm::dvec2(corner)) > 0.0 ? whole_floor({cell.x + corner.x, cell.y})
+                                                      : Floor::none;
+  }
   const bool in_hole = map_.thing(cell) == symbol::kHole && glm::length(offset) < kHoleCatch;
   return in_hole ? Floor::none : Floor{floor};
 }
@@ -116,8 +134,8 @@ Floor Board::floor_under_rail(glm::ivec2 cell, glm::dvec2 offset) const {
   const glm::ivec2 along{0, offset.y < 0.0 ? -1 : 1};
   const glm::ivec2 nearest = std::abs(offset.x) > std::abs(offset.y) ? across : along;
   for (const glm::ivec2 way : {nearest, across + along - nearest, across + along}) {
-    if (const char floor = map_.floor(cell + way); floor != symbol::kRail) {
-      return floor == symbol::kBridge ? Floor::none : Floor{floor};
+    if (map_.floor(cell + way) != symbol::kRail) {
+      return whole_floor(cell + way);
     }
   }
   return Floor::plain;

@@ -23,12 +23,16 @@ namespace symbol {
 // In place of a floor.
 inline constexpr char kRail = '#';    ///< a thin wall from the cell's centre to the rails round it
 inline constexpr char kBridge = '=';  ///< a narrow plain floor toward the floors beside it
+inline constexpr char kRising = '/';  ///< these two cut the corner off the floor beside them
+inline constexpr char kFalling = '\\';
 // On a floor. The board itself knows the first two; the rest are up to each game.
 inline constexpr char kHole = 'O';
 inline constexpr char kBumper = '*';
 inline constexpr char kStart = 'S';
 inline constexpr char kGoal = 'G';
 inline constexpr char kCoin = '$';
+
+constexpr bool is_diagonal(char floor) { return floor == kRising || floor == kFalling; }
 }  // namespace symbol
 
 /// A convex piece of one floor, with its corners clockwise on the map.
@@ -60,6 +64,9 @@ class Board {
   /// Whether a bridge in `cell` reaches to the next cell along `way`.
   [[nodiscard]] bool bridges(glm::ivec2 cell, glm::ivec2 way) const;
 
+  /// From the centre of a cell that is cut diagonally, toward the corner that has floor.
+  [[nodiscard]] glm::ivec2 floored_corner(glm::ivec2 cell) const;
+
   /// Rails and bumpers.
   [[nodiscard]] const std::vector<Solid>& solids() const { return solids_; }
   /// The indices of those that a ball at `place` can reach within a step.
@@ -74,6 +81,8 @@ class Board {
   [[nodiscard]] glm::dvec2 nearest_edge(glm::dvec2 place) const;
 
  private:
+  /// None for a rail, a bridge or a diagonal.
+  [[nodiscard]] Floor whole_floor(glm::ivec2 cell) const;
   [[nodiscard]] Floor floor_under_rail(glm::ivec2 cell, glm::dvec2 offset) const;
   void add_rails();
   void index_solids();

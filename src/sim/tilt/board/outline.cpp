@@ -50,6 +50,13 @@ void add_bridge(std::vector<Patch>& patches, const Board& board, glm::ivec2 cell
   }
 }
 
+void add_diagonal(std::vector<Patch>& patches, const Board& board, glm::ivec2 cell) {
+  const glm::dvec2 centre = board.centre_of(cell);
+  const glm::dvec2 out = kHalfCell * glm::dvec2(board.floored_corner(cell));
+  patches.push_back({board.floor_at(centre + 0.5 * out),
+                     {centre - turned_right(out), centre + out, centre + turned_right(out)}});
+}
+
 void add_round_hole(std::vector<Patch>& patches, Floor floor, glm::dvec2 centre) {
   const auto spoke = [centre](int side) {
     const double angle = 2.0 * std::numbers::pi * side / kHoleSides;
@@ -77,6 +84,8 @@ std::vector<Patch> patches_of(const Board& board) {
       add_under_rail(patches, board, centre);
     } else if (floor == symbol::kBridge) {
       add_bridge(patches, board, cell);
+    } else if (symbol::is_diagonal(floor)) {
+      add_diagonal(patches, board, cell);
     } else if (map.thing(cell) == symbol::kHole) {
       add_round_hole(patches, Floor{floor}, centre);
     } else if (cell.x > 0 && map.floor(left) == floor && map.thing(left) != symbol::kHole) {

@@ -14,6 +14,8 @@ constexpr int kChordStrides = 4;
 constexpr int kChordsAhead = 6;
 constexpr double kBendPerRoom = 1.1;  // the radius of a right-angled bend that fits the room
 constexpr double kTopSpeedRoom = 22.0;
+constexpr int kMostAimStrides = 6;
+constexpr double kMostCut = 0.4;  // of a bend, as a share of the room there
 
 }  // namespace
 
@@ -96,14 +98,29 @@ glm::dvec2 Route::ahead(glm::dvec2 place, double distance) const {
   return point == kNone ? place : lattice_.place_of(advanced(point, strides));
 }
 
+/// As far ahead as it can be while the straight line there stays near the route.
+int Route::aim_from(glm::dvec2 place, int entry) const {
+  int aim = advanced(entry, 1);
+  for (int strides = 2; strides <= kMostAimStrides; ++strides) {
+    const int farther = advanced(aim, 1);
+    const Segment line{place, lattice_.place_of(farther)};
+    for (int passed = advanced(entry, 1); passed != farther; passed = points_[passed].next) {
+      if (line.distance(lattice_.place_of(passed)) > kMostCut * points_[passed].room) {
+        return aim;
+      }
+    }
+    aim = farther;
+  }
+  return aim;
+}
+
 glm::dvec2 Route::velocity_at(glm::dvec2 place, Pace pace) const {
   int point = entry(place);
   if (point == kNone) {
     return {};
   }
-  // The less room there is, the nearer it aims, so as not to cut a corner.
   const double room = std::min(points_[point].room, points_[advanced(point, kChordStrides)].room);
-  const int aim = advanced(point, 1 + std::max(static_cast<int>(room / Lattice::kSpacing), 1));
+  const int aim = aim_from(place, point);
   if (lattice_.place_of(aim) == place) {
     return {};
   }

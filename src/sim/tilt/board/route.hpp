@@ -41,6 +41,7 @@ class Route {
 
   /// The nearest point from which there is a way, or kNone.
   [[nodiscard]] int entry(glm::dvec2 place) const;
+  [[nodiscard]] int aim_from(glm::dvec2 place, int entry) const;
   [[nodiscard]] int advanced(int point, int strides) const;
 
   Lattice lattice_;

@@ -7,7 +7,8 @@ namespace {
 
 constexpr double kLeastRoom = 5.0;  // with less, a diagonal between two points could cut a corner
 constexpr double kAmpleGap = 14.0;
-constexpr double kBumperRoom = 6.0;  // touching a bumper is as bad as being this near a drop
+constexpr double kBumperRoom = 6.0;   // touching a bumper is as bad as being this near a drop
+constexpr double kStirSpeed = 300.0;  // as a belt, so that going against it is a last resort
 
 // Added to a cost of 1.
 constexpr double kBrinkCost = 7.0;
@@ -37,7 +38,8 @@ void Lattice::around(const Segment& segment, double reach,
 
 Terrain::Terrain(const Board& board) : lattice_(board) {
   for (int point = 0; point < lattice_.count(); ++point) {
-    points_.push_back({board.floor_at(lattice_.place_of(point))});
+    const Floor floor = board.floor_at(lattice_.place_of(point));
+    points_.push_back({floor, surface_of(floor).velocity});
   }
   for (const Segment& edge :
        borders(board, [](Floor /*inside*/, Floor outside) { return outside == Floor::none; })) {
@@ -65,6 +67,17 @@ void Terrain::shun(glm::dvec2 place, double reach) {
   });
 }
 
+void Terrain::stir(const Solid& solid) {
+  const glm::dvec2 hub = solid.axis.middle();
+  const double reach = glm::distance(hub, solid.axis.to) + solid.radius + kBallRadius;
+  lattice_.around({hub, hub}, reach, [&](int point) {
+    const glm::dvec2 place = lattice_.place_of(point);
+    if (place != hub && glm::distance(place, hub) < reach) {
+      points_[point].flow = kStirSpeed * glm::normalize(solid.velocity_at(place));
+    }
+  });
+}
+
 bool Terrain::open(int point) const {
   const Point& here = points_[point];
   return here.floor != Floor::none && here.room >= kLeastRoom && here.gap >= 0.0;
@@ -73,7 +86,7 @@ bool Terrain::open(int point) const {
 double Terrain::cost(int point, glm::dvec2 way) const {
   const Point& here = points_[point];
   const bool slow = here.floor == Floor::felt || here.floor == Floor::pit;
-  const double tailwind = glm::dot(surface_of(here.floor).velocity, way);
+  const double tailwind = glm::dot(here.flow, way);
   return 1.0 + kBrinkCost * nearness(here.room, kAmpleRoom) +
          kScrapeCost * nearness(here.gap, kAmpleGap) + (slow ? kSlowFloorCost : 0.0) +
          (here.shunned ? kShunnedCost : 0.0) -

@@ -43,6 +43,8 @@ class Terrain {
   void block(const Solid& solid);
   /// Makes routes keep `reach` away from `place` where they can.
   void shun(glm::dvec2 place, double reach);
+  /// Makes routes go round a turning solid the way that it turns.
+  void stir(const Solid& solid);
 
   [[nodiscard]] const Lattice& lattice() const { return lattice_; }
   /// The distance to the nearest drop or bumper, up to kAmpleRoom.
@@ -54,6 +56,7 @@ class Terrain {
  private:
   struct Point {
     Floor floor;
+    glm::dvec2 flow;  // the velocity of whatever carries the ball here
     double room = kAmpleRoom;
     double gap = kAmpleRoom;  // between the ball and the nearest solid
     bool shunned = false;
