@@ -2,8 +2,8 @@
 
 float stroke(float off, float half_width, float pixel);
 
-const vec3 kSteel = vec3(0.30, 0.36, 0.48);
-const vec3 kOpening = vec3(0.07, 0.10, 0.18);
+const vec3 kSteel = vec3(0.22, 0.28, 0.41);
+const vec3 kOpening = vec3(0.09, 0.12, 0.21);
 const float kPitch = 7.5;
 
 // Perforated plate.

@@ -18,6 +18,14 @@ poise_tests(poise_sim_tests FOLDERS core sim store LINK poise_store rapidcheck)
 set_source_files_properties(store/progress_test.cpp store/course_test.cpp PROPERTIES
   COMPILE_DEFINITIONS POISE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
 
+# Always compiled, so that it keeps up with the readers, but only Clang can link it.
+add_library(poise_fuzz_target OBJECT fuzz/level_fuzzer.cpp)
+target_link_libraries(poise_fuzz_target PUBLIC poise_store)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  add_executable(poise_fuzz)
+  target_link_libraries(poise_fuzz PRIVATE poise_fuzz_target -fsanitize=fuzzer)
+endif()
+
 if(NOT POISE_GAME)
   return()
 endif()

@@ -7,7 +7,7 @@
 
 #include "app/devices.hpp"
 #include "app/level_watch.hpp"
-#include "app/notice.hpp"
+#include "app/notices.hpp"
 #include "app/output.hpp"
 #include "app/top_bar.hpp"
 #include "app/window.hpp"
@@ -25,11 +25,11 @@ constexpr std::chrono::milliseconds kMostSteppingPerFrame{30};  // so the window
 constexpr int kHiddenPollMilliseconds = 200;
 
 /// Without a data folder the game is played all the same, and says that nothing is saved.
-std::shared_ptr<store::Progress> open_progress(std::vector<std::string>& notices) {
+std::shared_ptr<store::Progress> open_progress(Notices& notices) {
   const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath(nullptr, "poise"),
                                                           SDL_free);
   if (!folder) {
-    notices.push_back(std::string("Progress cannot be saved. ") + SDL_GetError());
+    notices.add_about_saving(std::string("Progress cannot be saved. ") + SDL_GetError());
     return std::make_shared<store::Progress>();
   }
   return std::make_shared<store::Progress>(folder.get());
@@ -105,10 +105,19 @@ class Application {
     }
   }
 
+  void gather_notices() {
+    if (std::optional<std::string> error = watch_.take_news()) {
+      notices_.set_about_level(std::move(*error));
+    }
+    for (std::string& notice : progress_->take_notices()) {
+      notices_.add_about_saving(std::move(notice));
+    }
+  }
+
   /// Deals with the commands that are the window's own, and returns the rest.
   Controls obey(Controls controls) {
-    if (showing_notice() && std::erase(controls.commands, Command::levels) > 0) {
-      dismiss_notice();
+    if (notices_.showing() && std::erase(controls.commands, Command::levels) > 0) {
+      notices_.dismiss();
     }
     const std::span modes = mode_table();
     const auto way = std::ranges::count(controls.commands, Command::next_mode) -
@@ -118,27 +127,7 @@ class Application {
     return controls;
   }
 
-  [[nodiscard]] bool showing_notice() const { return !watch_.error().empty() || !notices_.empty(); }
-
-  void dismiss_notice() {
-    if (watch_.error().empty()) {
-      notices_.erase(notices_.begin());
-    }
-    watch_.dismiss_error();
-  }
-
-  void draw_notices(const ui::Canvas& canvas) {
-    for (std::string& notice : progress_->take_notices()) {
-      if (std::ranges::find(notices_, notice) == notices_.end()) {
-        notices_.push_back(std::move(notice));
-      }
-    }
-    const bool of_level = !watch_.error().empty();
-    if (showing_notice() && draw_notice(canvas, of_level ? "THE LEVEL DID NOT LOAD" : "SAVING",
-                                        of_level ? watch_.error() : notices_.front())) {
-      dismiss_notice();
-    }
-  }
+  [[nodiscard]] ui::Screen screen() const { return notices_.make_room(window_.screen()); }
 
   /// False once the player has quit. SDL turns SIGINT and SIGTERM into the same event.
   bool read_events() {
@@ -154,7 +143,8 @@ class Application {
       }
     }
     follow_level_files();
-    mode_->control(obey(devices_.controls()), window_.screen());
+    gather_notices();
+    mode_->control(obey(devices_.controls()), screen());
     if (devices_.lost_focus()) {
       mode_->release();
     }
@@ -173,13 +163,13 @@ class Application {
   }
 
   void draw(float seconds) {
-    const Frame frame{window_.screen(), seconds, clock_.blend()};
+    const Frame frame{screen(), seconds, clock_.blend()};
     gfx::begin_frame(window_.pixels(), palette::kGround);
     mode_->draw(frame);
     gui_.begin_frame(frame.screen);
     const ui::Canvas canvas(gui_, frame.screen);
     mode_->hud(canvas, frame, pressed_);
-    draw_notices(canvas);
+    notices_.draw(canvas);
     picked_ = &top_bar_.draw(canvas, *entry_, notice());
     ui::Gui::end_frame();
   }
@@ -207,7 +197,7 @@ class Application {
   Devices devices_;
   TopBar top_bar_;
   LevelWatch watch_;
-  std::vector<std::string> notices_;  // about saving, oldest first
+  Notices notices_;
   std::shared_ptr<store::Progress> progress_;
   std::map<const ModeEntry*, std::unique_ptr<Mode>> modes_;
   const ModeEntry* picked_;

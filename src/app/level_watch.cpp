@@ -12,11 +12,11 @@ constexpr std::chrono::milliseconds kLookPeriod{250};
 
 std::shared_ptr<const Level> LevelWatch::load(const std::filesystem::path& file) {
   watched_ = store::FileStamp::of(file);
-  error_.clear();
+  news_ = "";
   try {
     return read_level(store::LevelFile::load(file));
   } catch (const InputError& error) {
-    error_ = error.what();
+    news_ = error.what();
     return nullptr;
   }
 }
@@ -25,7 +25,7 @@ std::shared_ptr<const Level> LevelWatch::poll(const Level* shown) {
   if (const store::FileStamp stamp = shown != nullptr ? shown->info.source : store::FileStamp{};
       stamp != shown_) {
     watched_ = shown_ = stamp;
-    error_.clear();
+    news_ = "";
   }
   const auto now = std::chrono::steady_clock::now();
   if (watched_.file.empty() || now < next_look_) {

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "modes/level.hpp"
 
@@ -18,14 +20,14 @@ class LevelWatch {
   /// Call in every frame with the level on show, if any. Returns the level anew once it is saved.
   std::shared_ptr<const Level> poll(const Level* shown);
 
-  /// Why the file last failed to load; empty once it loads or the player moves on.
-  [[nodiscard]] const std::string& error() const { return error_; }
-  void dismiss_error() { error_.clear(); }
+  /// Once after each attempt: why the file failed to load, or nothing if it loaded or the player
+  /// has moved on.
+  std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
 
  private:
   store::FileStamp watched_;
   store::FileStamp shown_;
-  std::string error_;
+  std::optional<std::string> news_;
   std::chrono::steady_clock::time_point next_look_;
 };
 

@@ -15,6 +15,8 @@ void begin_frame(glm::ivec2 pixels, Color ground) {
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glEnable(GL_PROGRAM_POINT_SIZE);
+  glUseProgram(
+      0);  // ImGui restores the current program, which a mode that has gone may have deleted
 }
 
 float largest_point_size() {

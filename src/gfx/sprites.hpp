@@ -23,6 +23,8 @@ class Sprites {
   static Sprites glows() { return Sprites(Program({"sprite.vert", "glow.frag"})); }
   /// Shaded balls.
   static Sprites spheres() { return Sprites(Program({"sprite.vert", "sphere.frag"})); }
+  /// Grains of sand.
+  static Sprites grains() { return Sprites(Program({"sprite.vert", "grain.frag"})); }
   /// See-through balls.
   static Sprites bubbles() { return Sprites(Program({"sprite.vert", "bubble.frag"})); }
   /// Arrowheads, whose look is their heading and their brightness.

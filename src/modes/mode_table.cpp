@@ -4,6 +4,9 @@
 #include <array>
 
 #include "core/input_error.hpp"
+#include "modes/ballast/ballast_levels.hpp"
+#include "modes/ballast/ballast_mode.hpp"
+#include "modes/ballast/ballast_scene.hpp"
 #include "modes/campaign/campaign_mode.hpp"
 #include "modes/lab/boids/boids_lab.hpp"
 #include "modes/lab/bounce/bounce_lab.hpp"
@@ -57,6 +60,10 @@ std::span<const ModeEntry> mode_table() {
       ModeEntry{"tilt", "Tilt", "Arcade", tilt::kParameters, tilt::make_scene, tilt::make_mode},
       campaign_entry("courses", "Tilt", "Courses", tilt::kParameters, "tilt",
                      tilt::read_course_level),
+      ModeEntry{"ballast", "Ballast", "Endless", ballast::kParameters, ballast::make_endless_scene,
+                ballast::make_endless_mode},
+      campaign_entry("ballast-levels", "Ballast", "Levels", ballast::kParameters, "ballast",
+                     ballast::read_campaign_level),
       lab_entry<bounce::Ball, bounce::lesson>("bounce", "Bounce"),
       lab_entry<wave::Rope, wave::lesson>("wave", "Wave"),
       lab_entry<boids::Flock, boids::lesson>("boids", "Boids"),

@@ -28,6 +28,8 @@ class VirtualDisplay {
   VirtualDisplay();
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  /// Where a game on it keeps its files.
+  [[nodiscard]] std::filesystem::path data_folder() const { return data_.path() / "poise"; }
   /// For a game that is to run on it.
   [[nodiscard]] Words environment() const;
 
@@ -67,6 +69,7 @@ class Desktop {
   nlohmann::json quit();
   /// What it wrote on exit.
   [[nodiscard]] Image screenshot() const { return Image::load(game_.folder() / "last.png"); }
+  [[nodiscard]] std::filesystem::path data_folder() const { return display_.data_folder(); }
   [[nodiscard]] const Process& process() const { return game_; }
 
  private:

@@ -16,7 +16,7 @@ constexpr float kTallestCard = 1.25F;  // times its width
 
 Layout::Layout(const ui::Screen& screen) : gap(ui::kPadding * screen.scale) {
   const float scale = screen.scale;
-  Rect room = Rect{{0.0F, screen.bar.max.y}, screen.size}.inset(kMargin * scale);
+  Rect room = Rect{screen.stage.min, {screen.size.x, screen.stage.max.y}}.inset(kMargin * scale);
   tabs = room.cut_top(kTabHeight * scale, gap);
   advice = room.cut_bottom(ui::kButtonHeight * scale, gap);
   later = advice.cut_right(kTurnButtonWidth * scale, ui::kGap * scale);
