@@ -4,7 +4,7 @@
 // draws a fringe one pixel wide outside each of their edges, fading to nothing. Within a surface
 // the fringe is the colour it covers; at an outline or a crease it fills in the steps.
 layout(triangles) in;
-layout(triangle_strip, max_vertices = 12) out;
+layout(triangle_strip, max_vertices = 8) out;
 
 in Corner {
   vec3 local;
@@ -71,7 +71,6 @@ void main() {
     emit(2, offset, 1.0);
   } else if (min(clip[0].z, min(clip[1].z, clip[2].z)) > 0.0 && needs_fringes()) {
     emit_fringe(0, 1);
-    emit_fringe(1, 2);
-    emit_fringe(2, 0);
+    emit_fringe(1, 2);  // the third edge lies inside a face (see gfx/mesh.hpp)
   }
 }

@@ -40,8 +40,8 @@ void LitScene::cast_shadows(std::span<const Model> models, const Lights& lights)
   });
 }
 
-void LitScene::draw(std::span<const Model> models, const Lights& lights,
-                    const Viewport& viewport) const {
+void LitScene::draw(std::span<const Model> models, const Lights& lights, const Viewport& viewport,
+                    const Scenery* scenery) const {
   const glm::mat4 clip_to_texture =
       glm::scale(glm::translate(glm::mat4(1.0F), glm::vec3(0.5F)), glm::vec3(0.5F));
   const auto draw_all = [&](bool fringes) {
@@ -73,6 +73,9 @@ void LitScene::draw(std::span<const Model> models, const Lights& lights,
   {
     const Switched opaque(GL_BLEND, false);
     draw_all(false);
+  }
+  if (scenery != nullptr) {
+    scenery->fill_gaps(viewport);
   }
   const NoDepthWrites see_through;
   draw_all(true);

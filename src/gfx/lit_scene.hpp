@@ -6,6 +6,7 @@
 #include "core/color.hpp"
 #include "gfx/mesh.hpp"
 #include "gfx/program.hpp"
+#include "gfx/scenery.hpp"
 #include "gfx/shadow_map.hpp"
 #include "gfx/viewport.hpp"
 
@@ -43,7 +44,9 @@ class LitScene {
 
   /// Comes first in a frame, before any Viewport: changing targets midway costs a flush.
   void cast_shadows(std::span<const Model> models, const Lights& lights) const;
-  void draw(std::span<const Model> models, const Lights& lights, const Viewport& viewport) const;
+  /// With a `scenery`, that fills what the models leave bare.
+  void draw(std::span<const Model> models, const Lights& lights, const Viewport& viewport,
+            const Scenery* scenery = nullptr) const;
 
  private:
   struct Quality {

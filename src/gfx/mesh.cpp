@@ -14,8 +14,8 @@ constexpr float kPi = std::numbers::pi_v<float>;
 
 /// Leaves out a half that has collapsed, as at a pole.
 void add_quad(std::vector<Mesh::Vertex>& triangles, const std::array<Mesh::Vertex, 4>& corners) {
-  for (const std::size_t second : {1U, 2U}) {
-    const std::array half{corners[0], corners[second], corners[second + 1]};
+  for (const std::size_t first : {0U, 2U}) {
+    const std::array half{corners[first], corners[first + 1], corners[(first + 2) % 4]};
     const glm::vec3 area =
         glm::cross(half[1].position - half[0].position, half[2].position - half[0].position);
     if (glm::length(area) > 1e-6F) {

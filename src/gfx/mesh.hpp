@@ -8,7 +8,8 @@
 
 namespace poise::gfx {
 
-/// Triangles that are counter-clockwise seen from outside.
+/// Triangles that are counter-clockwise seen from outside. The edge from the last corner of each to
+/// its first is not smoothed, so it should lie inside a flat face, as a quad's diagonal does.
 class Mesh {
  public:
   struct Vertex {

@@ -15,9 +15,14 @@ Scenery Scenery::haze() {
 }
 
 void Scenery::draw(const Viewport& viewport) const {
+  const Switched everywhere(GL_DEPTH_TEST, false);
+  fill_gaps(viewport);
+}
+
+void Scenery::fill_gaps(const Viewport& viewport) const {
   const Camera& camera = viewport.camera();
   const Switched opaque(GL_BLEND, false);
-  const Switched behind_all(GL_DEPTH_TEST, false);
+  const NoDepthWrites hides_nothing;
   program_.use()
       .set("u_axes", glm::mat4(camera.axes()))
       .set("u_spread", camera.spread())

@@ -18,6 +18,8 @@ class Scenery {
   static Scenery haze();
 
   void draw(const Viewport& viewport) const;
+  /// Only where nothing solid has been drawn yet, which saves shading the rest.
+  void fill_gaps(const Viewport& viewport) const;
 
  private:
   Program program_;

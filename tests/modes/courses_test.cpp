@@ -3,7 +3,8 @@
 
 #include "modes/tilt/course/chase.hpp"
 #include "modes/tilt/course/course_hud.hpp"
-#include "sim/tilt/course/pilot.hpp"
+#include "modes/tilt/hand.hpp"
+#include "sim/tilt/course/novice.hpp"
 #include "sim/tilt/course/trial.hpp"
 #include "store/course_file.hpp"
 #include "store/ghost_file.hpp"
@@ -92,6 +93,22 @@ TEST(Courses, TheNoviceEarnsBronzeInEveryOneOnSeedsThatDidNotSetIt) {
   }
 }
 
+TEST(Courses, TheNoviceEarnsBronzeWithOnlyTheFourKeysToo) {
+  for (const auto& [name, chapter, course] : all_courses()) {
+    Attempt run(course);
+    Novice novice(*course, 100);
+    Hand hand;
+    while (!run.won() && seconds_in(run.steps()) < kLongestTrialSeconds) {
+      // It presses a key while the board is tilted less that way than it would like.
+      const glm::vec2 wanted = novice.next_input(run).tilt;
+      const glm::vec2 lacking = wanted - glm::vec2(run.platform().slope / kSteepestSlope);
+      hand.follow({.arrows = glm::sign(wanted) * glm::step(0.0F, wanted * lacking)}, {}, 1);
+      run.step(hand.next_input());
+    }
+    EXPECT_GE(run.medal(), 1) << name;
+  }
+}
+
 TEST(Courses, TheCameraShowsWhereTheBallWillBeInHalfASecond) {
   for (const auto& [name, chapter, course] : all_courses()) {
     std::vector<Attempt> moments{Attempt(course)};
@@ -150,7 +167,7 @@ TEST(CourseRival, OnlyAFasterRunReplacesTheGhostAndADamagedOneIsSetAside) {
   ASSERT_NE(rival.ghost(), nullptr);
   EXPECT_EQ(std::ssize(rival.ghost()->path), best + 1);
   const glm::dvec3 end = rival.ghost()->path.back();
-  EXPECT_NEAR(glm::distance({end.x, end.z}, course->goal), kGoalRadius, 5);
+  EXPECT_LT(glm::distance({end.x, end.z}, course->goal), kGoalRadius + kBallRadius);
 }
 
 TEST(CourseReport, HasTiltsFields) {

@@ -161,8 +161,8 @@ TEST(CourseDeterminism, GoldenHashes) {
   const Attempt raced = pilots_run(course);
   const Attempt fumbled = novices_run(course, 42);
   ASSERT_TRUE(raced.won() && fumbled.won());
-  EXPECT_EQ(raced.hash(), 0xc789cc815b2a845aU);
-  EXPECT_EQ(fumbled.hash(), 0x2753c0ef15b54320U);
+  EXPECT_EQ(raced.hash(), 0x251a13c1962f28b5U);
+  EXPECT_EQ(fumbled.hash(), 0x90827cf6f4f75b41U);
 }
 
 }  // namespace

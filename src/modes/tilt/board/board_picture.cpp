@@ -7,6 +7,9 @@ namespace poise::tilt {
 namespace {
 
 constexpr double kRailHeight = 11.0;
+constexpr double kPostHeight = 13.5;
+constexpr double kPostRadius = 4.2;
+constexpr double kBumperRingHeight = 1.65 * kBumperRadius;
 constexpr double kRimWidth = 1.8;
 constexpr double kTrimWidth = 1.0;
 constexpr double kOverlap = 0.05;  // patches grow by this, so that no crack shows between them
@@ -40,7 +43,7 @@ std::string_view material_of(Floor floor) {
 
 }  // namespace
 
-gfx::Mesh BoardPicture::bumper_mesh() { return gfx::Mesh::turned(kBumperOutline, 18); }
+BoardPicture::BoardPicture() : bumper_(gfx::Mesh::turned(kBumperOutline, 18)) {}
 
 void BoardPicture::load(const Board& board) {
   floors_.clear();
@@ -49,19 +52,48 @@ void BoardPicture::load(const Board& board) {
   corner_ = -board.half_size();
   reach_ = static_cast<float>(glm::length(board.half_size()) + kBallRadius);
 
-  Extrusion rail_tops;
-  Extrusion rail_sides;
+  for (const glm::dvec2 place : board.places_of(symbol::kBumper)) {
+    bumpers_.push_back({place});
+  }
+  add_rails(board);
+  add_edges(board);
+  for (const Floor floor : kLevelFloors) {
+    add_floor(board, floor);
+  }
+}
+
+/// A post stands at each end, and hides the joint.
+void BoardPicture::add_rails(const Board& board) {
+  Extrusion tops;
+  Extrusion sides;
+  std::vector<glm::dvec2> posts;
   for (const Solid& solid : board.solids()) {
     if (solid.kick > 0.0) {
-      bumpers_.push_back({solid.axis.from});
-    } else {
-      rail_tops.add_top(solid, kRailHeight);
-      rail_sides.add_sides(solid, 0.0, kRailHeight);
+      continue;
+    }
+    for (const glm::dvec2 end : {solid.axis.from, solid.axis.to}) {
+      if (std::ranges::find(posts, end) == posts.end()) {
+        posts.push_back(end);
+        const Solid post{{end, end}, std::max(solid.radius, kPostRadius)};
+        tops.add_top(post, kPostHeight);
+        sides.add_sides(post, 0.0, kPostHeight);
+      }
+    }
+    if (solid.axis.from != solid.axis.to) {
+      const glm::dvec2 aside = solid.radius * turned_right(solid.axis.direction());
+      const Segment left{solid.axis.from - aside, solid.axis.to - aside};
+      const Segment right{solid.axis.to + aside, solid.axis.from + aside};
+      tops.add_strip(left, 2.0 * solid.radius, kRailHeight);
+      sides.add_underside(std::array{left.from, left.to, right.from, right.to}, 0.0);
+      sides.add_side(left, 0.0, kRailHeight);
+      sides.add_side(right, 0.0, kRailHeight);
     }
   }
-  add_part(rail_tops, palette::kCyan, 0.75F);
-  add_part(rail_sides, kRailSide, 0.35F, true);
+  add_part(tops, palette::kCyan, 0.75F);
+  add_part(sides, kRailSide, 0.35F, true);
+}
 
+void BoardPicture::add_edges(const Board& board) {
   Extrusion rims;
   Extrusion sides;
   for (const Segment& edge : board.edges()) {
@@ -88,10 +120,6 @@ void BoardPicture::load(const Board& board) {
     }
   }
   add_part(pits, kPitBottom, 0.0F);
-
-  for (const Floor floor : kLevelFloors) {
-    add_floor(board, floor);
-  }
 }
 
 void BoardPicture::add_part(const Extrusion& shape, Color color, float glow, bool casts_shadow) {
@@ -135,8 +163,8 @@ void BoardPicture::add_to(Stage& stage, float seconds) {
   for (auto& [place, flash] : bumpers_) {
     ease(flash, 0.0F, seconds, kFlashSeconds);
     stage.add_painted(bumper_, placed(above(place), kRadius * (1.0F + 0.2F * flash)),
-                      glm::mix(kBumperPink, palette::kWhite, flash), 0.25F + 0.7F * flash, true);
-    stage.add_ring(above(place, 1.5 * kBumperRadius), 0.62F * kRadius, palette::kWhite, 0.9F);
+                      glm::mix(kHazardOrange, palette::kWhite, flash), 0.25F + 0.7F * flash, true);
+    stage.add_ring(above(place, kBumperRingHeight), 0.62F * kRadius, palette::kWhite, 0.9F);
   }
   for (const PaintedPart& part : parts_) {
     stage.add_painted(part.mesh, placed({}), part.color, part.glow, part.casts_shadow);

@@ -9,11 +9,11 @@
 
 namespace poise::tilt {
 
-inline constexpr Color kBumperPink = rgb(0xff6fae);
-
 /// The meshes of a board: floors, pits, edges, rails and bumpers.
 class BoardPicture {
  public:
+  BoardPicture();
+
   /// Builds them. The materials stay from board to board.
   void load(const Board& board);
   /// Flashes the bumper nearest to `place`.
@@ -42,18 +42,18 @@ class BoardPicture {
     float flash = 0.0F;
   };
 
+  void add_rails(const Board& board);
+  void add_edges(const Board& board);
   void add_floor(const Board& board, Floor floor);
   void add_part(const Extrusion& shape, Color color, float glow, bool casts_shadow = false);
 
   std::map<std::string_view, gfx::Program> materials_;  // by file
-  gfx::Mesh bumper_ = bumper_mesh();
+  gfx::Mesh bumper_;
   std::vector<FloorPart> floors_;
   std::vector<PaintedPart> parts_;
   std::vector<Bumper> bumpers_;
   glm::dvec2 corner_{};
   float reach_ = 1.0F;
-
-  static gfx::Mesh bumper_mesh();
 };
 
 }  // namespace poise::tilt

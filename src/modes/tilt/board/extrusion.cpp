@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <deque>
 #include <numbers>
 
 #include "modes/tilt/board/stage.hpp"
@@ -17,7 +18,7 @@ std::vector<glm::dvec2> outline_of(const Solid& solid) {
   std::vector<glm::dvec2> corners;
   glm::dvec2 out = solid.radius * solid.axis.direction();
   for (const glm::dvec2 end : {solid.axis.to, solid.axis.from}) {
-    for (int corner = 0; corner <= sides; ++corner) {
+    for (int corner = solid.axis.from == solid.axis.to ? 1 : 0; corner <= sides; ++corner) {
       const double angle = std::numbers::pi * corner / sides;
       corners.push_back(end + std::sin(angle) * out - std::cos(angle) * turned_right(out));
     }
@@ -28,9 +29,12 @@ std::vector<glm::dvec2> outline_of(const Solid& solid) {
 
 }  // namespace
 
+/// Cuts off one corner after another, so that only cuts are ever a triangle's third edge.
 void Extrusion::add_face(std::span<const gfx::Mesh::Vertex> corners) {
-  for (std::size_t index = 1; index + 1 < corners.size(); ++index) {
-    triangles_.insert(triangles_.end(), {corners[0], corners[index + 1], corners[index]});
+  std::deque<gfx::Mesh::Vertex> left(corners.begin(), corners.end());
+  for (; left.size() >= 3; left.erase(left.begin(), left.begin() + 2)) {
+    triangles_.insert(triangles_.end(), {left[2], left[1], left[0]});
+    left.push_back(left.front());
   }
 }
 
@@ -40,6 +44,10 @@ void Extrusion::add_top(std::span<const glm::dvec2> corners, double height) {
     face.push_back({above(corner, height), kUp});
   }
   add_face(face);
+}
+
+void Extrusion::add_underside(std::span<const glm::dvec2> corners, double height) {
+  add_top(std::vector(corners.rbegin(), corners.rend()), height);
 }
 
 void Extrusion::add_side(const Segment& line, const Segment& normals, double bottom, double top) {
@@ -61,6 +69,7 @@ void Extrusion::add_strip(const Segment& line, double width, double height) {
 
 void Extrusion::add_sides(const Solid& solid, double bottom, double top) {
   const std::vector<glm::dvec2> corners = outline_of(solid);
+  add_underside(corners, bottom);
   for (std::size_t index = 0; index < corners.size(); ++index) {
     const Segment side{corners[index], corners[(index + 1) % corners.size()]};
     add_side(side, {solid.normal(side.from), solid.normal(side.to)}, bottom, top);

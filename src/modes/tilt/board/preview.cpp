@@ -1,6 +1,6 @@
 #include "modes/tilt/board/preview.hpp"
 
-#include "modes/tilt/board/board_picture.hpp"
+#include "modes/tilt/board/stage.hpp"
 
 namespace poise::tilt {
 namespace {
@@ -40,7 +40,7 @@ Preview::Preview(const ui::Canvas& canvas, Rect area, const Board& board)
   }
   for (const Solid& solid : board.solids()) {
     if (solid.axis.from == solid.axis.to) {
-      disc(solid.axis.from, solid.radius, solid.kick > 0.0 ? kBumperPink : palette::kCyan);
+      disc(solid.axis.from, solid.radius, solid.kick > 0.0 ? kHazardOrange : palette::kCyan);
     } else {
       line(solid.axis, 2.0 * solid.radius, palette::kCyan);
     }

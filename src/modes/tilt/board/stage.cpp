@@ -172,8 +172,7 @@ void Stage::draw(float reach, const std::function<void(const gfx::Viewport&)>& m
   lights_.shadow_radius = reach;
   scene_.cast_shadows(models_, lights_);
   const gfx::Viewport viewport(camera_, pixels_per_point_);
-  hall_.draw(viewport);
-  scene_.draw(models_, lights_, viewport);
+  scene_.draw(models_, lights_, viewport, &hall_);
   if (more) {
     more(viewport);
   }

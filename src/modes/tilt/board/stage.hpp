@@ -14,6 +14,7 @@ namespace poise::tilt {
 
 inline constexpr Color kBallBlue = rgb(0x2f8bff);
 inline constexpr Color kCoinGold = rgb(0xffc63a);
+inline constexpr Color kHazardOrange = rgb(0xff7a45);  ///< whatever strikes the ball
 
 /// The things that move, as they were at one step.
 struct Moment {

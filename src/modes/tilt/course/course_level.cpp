@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "modes/tilt/board/preview.hpp"
+#include "modes/tilt/board/stage.hpp"
 #include "modes/tilt/course/colors.hpp"
 #include "modes/tilt/course/course_mode.hpp"
 #include "modes/tilt/tilt_scene.hpp"
@@ -40,10 +41,10 @@ class CourseLevel final : public Level {
     for (const Block& block : course_->blocks) {
       const glm::dvec2 centre = block.centre(0.0).axis.from;
       const glm::dvec2 half{Block::kHalfWidth, 0.0};
-      plan.line({centre - half, centre + half}, 2.0 * Block::kHalfWidth, kMoverColor);
+      plan.line({centre - half, centre + half}, 2.0 * Block::kHalfWidth, kHazardOrange);
     }
     for (const Sweeper& sweeper : course_->sweepers) {
-      plan.line(sweeper.bar(0.0).axis, 2.0 * Sweeper::kRadius, kMoverColor);
+      plan.line(sweeper.bar(0.0).axis, 2.0 * Sweeper::kRadius, kHazardOrange);
     }
   }
 

@@ -148,17 +148,17 @@ void Fittings::add_checkpoints(Stage& stage, const Run& run) const {
 void Fittings::add_movers(Stage& stage, const Course& course, double seconds) const {
   const auto add_boss = [&](glm::dvec2 place, double height) {
     stage.add_painted(emblems_.front(), placed(above(place, height), kBossRadius),
-                      shaded(kMoverColor, 0.45F), 0.1F);
+                      shaded(kHazardOrange, 0.45F), 0.1F);
   };
   for (const Block& block : course.blocks) {
     const glm::dvec2 centre = block.centre(seconds).axis.from;
     add_boss(centre, kBlockHeight);
-    stage.add_painted(block_, placed(above(centre)), kMoverColor, 0.25F, true);
+    stage.add_painted(block_, placed(above(centre)), kHazardOrange, 0.25F, true);
   }
   for (const Sweeper& sweeper : course.sweepers) {
     const auto turn = static_cast<float>(-sweeper.angle(seconds));
     add_boss(sweeper.hub, kBarHeight);
-    stage.add_painted(bar_, placed(above(sweeper.hub), 1.0F, turn), kMoverColor, 0.3F, true);
+    stage.add_painted(bar_, placed(above(sweeper.hub), 1.0F, turn), kHazardOrange, 0.3F, true);
   }
   stage.add_painted(tracks_, placed({}), kTrackColor, 0.0F);
 }

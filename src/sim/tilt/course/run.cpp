@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kComebackSteps = kStepsPerSecond;
 constexpr double kPadReach = kPadRadius + 0.5 * kBallRadius;
+constexpr double kGoalReach = kGoalRadius + 0.5 * kBallRadius;
 constexpr double kCheckpointReach = 1.4 * kCellWidth;  // spans a path three cells wide
 constexpr double kMoverReach = 2.0 * kCellWidth;       // more than a step can close
 
@@ -123,7 +124,7 @@ void Run::visit_pads() {
     ball_.position = Ball::resting_at(jump->to).position;
     events_.insert(events_.end(), {{Event::Kind::jump, jump->from}, {Event::Kind::jump, jump->to}});
   }
-  if (goal_open() && within(kGoalRadius, course.goal)) {
+  if (goal_open() && within(kGoalReach, course.goal)) {
     won_ = true;
     events_.push_back({Event::Kind::win, course.goal});
   }
