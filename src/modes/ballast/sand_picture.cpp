@@ -80,7 +80,7 @@ void SandPicture::add_bin(const tilt::Stage& stage, const Game& game, int bin) {
   const glm::vec3 normal =
       glm::normalize(glm::cross(corners[2] - corners[0], corners[3] - corners[1]));
   if (heaped) {
-    for (const int corner : {0, 1, 2, 0, 2, 3}) {
+    for (const int corner : {0, 1, 2, 2, 3, 0}) {
       triangles_.push_back({corners.at(corner), normal});
     }
   }

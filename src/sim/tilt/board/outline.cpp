@@ -13,9 +13,9 @@ constexpr int kHoleSides = 16;                // a multiple of 8, to meet the ce
 constexpr double kGrain = 0.25 * kCellWidth;  // the floor beyond a side changes no oftener
 constexpr double kProbe = 1.0;                // how far beyond a side to look
 
-Patch rectangle(Floor floor, glm::dvec2 corner, glm::dvec2 opposite) {
-  const glm::dvec2 low = glm::min(corner, opposite);
-  const glm::dvec2 high = glm::max(corner, opposite);
+Patch rectangle(Floor floor, glm::dvec2 from, glm::dvec2 to) {
+  const glm::dvec2 low = glm::min(from, to);
+  const glm::dvec2 high = glm::max(from, to);
   return {floor, {low, {high.x, low.y}, high, {low.x, high.y}}};
 }
 
