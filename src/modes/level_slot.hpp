@@ -20,7 +20,7 @@ class LevelSlot {
 
   [[nodiscard]] store::Record best() const { return progress_->best(info().key); }
   /// Saves a win, unless the bot helped or --set changed the rules. Returns whether it counted.
-  bool record(store::Record result, bool bot_helped) const;
+  bool record(store::Record result, bool bot_helped) const;  // NOLINT(modernize-use-nodiscard)
 
   /// The Levels and Next buttons, side by side in one row.
   void draw_buttons(const Buttons& offer, Rect row, bool won) const;

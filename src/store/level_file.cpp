@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <limits>
 
 #include "core/embedded.hpp"
 #include "core/input_error.hpp"
@@ -13,6 +12,8 @@ namespace poise::store {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int kFarthestFormat = 1000;
 
 /// "03-two-irons" gives "two-irons".
 std::string without_number(const fs::path& part) {
@@ -59,8 +60,7 @@ std::vector<FileStamp> level_files_in(const fs::path& folder) {
 LevelFile::LevelFile(LevelInfo info, std::string origin, std::string_view text)
     : info_(std::move(info)), origin_(std::move(origin)), root_(parse_document(origin_, text)) {
   const Table table(origin_, root_);
-  if (const int format = table.whole("format", {1, std::numeric_limits<int>::max()});
-      format > kLevelFormat) {
+  if (const int format = table.whole("format", {1, kFarthestFormat}); format > kLevelFormat) {
     table.fail("format", fmt::format("format {} needs a newer Poise; this one reads format {}",
                                      format, kLevelFormat));
   }

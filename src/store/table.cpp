@@ -40,7 +40,7 @@ bool is_slip_for(std::string_view typed, std::string_view key) {
   };
   const auto head = std::ranges::mismatch(typed, key, same).in1 - typed.begin();
   const auto tail =
-      std::mismatch(typed.rbegin(), typed.rend(), key.rbegin(), key.rend(), same).first -
+      std::ranges::mismatch(typed.rbegin(), typed.rend(), key.rbegin(), key.rend(), same).in1 -
       typed.rbegin();
   return key.size() >= kShortestGuessed &&
          std::max(std::ssize(typed), std::ssize(key)) - head - tail <= 2;

@@ -42,6 +42,7 @@ void window(benchmark::State& state, const std::string& scene) {
 BENCHMARK_CAPTURE(window, sand, "sand --bot")->Arg(1500)->Iterations(1);
 BENCHMARK_CAPTURE(window, tilt, "tilt --bot")->Arg(600)->Iterations(1);
 BENCHMARK_CAPTURE(window, course, "tilt --level grand-tour --bot")->Arg(600)->Iterations(1);
+BENCHMARK_CAPTURE(window, ballast, "ballast --bot")->Arg(600)->Iterations(1);
 BENCHMARK_CAPTURE(window, bounce, "bounce")->Arg(300)->Iterations(1);
 BENCHMARK_CAPTURE(window, wave, "wave")->Arg(300)->Iterations(1);
 BENCHMARK_CAPTURE(window, boids, "boids")->Arg(300)->Iterations(1);

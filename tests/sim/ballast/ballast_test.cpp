@@ -17,7 +17,8 @@ Level tray(char floor, bool railed = true) {
   const std::string edge(2, railed ? '#' : floor);
   std::string map;
   for (int row = 0; row < 11; ++row) {
-    std::string line = edge + std::string(18, row % 10 == 0 ? edge[0] : floor) + edge + '\n';
+    std::string line = edge;
+    line.append(18, row % 10 == 0 ? edge[0] : floor).append(edge).push_back('\n');
     line[11] = row == 5 ? 'S' : line[11];
     line.replace(3, 3, row == 1 ? std::string{'G', floor, '$'} : line.substr(3, 3));
     map += line;
