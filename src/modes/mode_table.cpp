@@ -15,11 +15,14 @@
 #include "modes/lab/nbody/nbody_lab.hpp"
 #include "modes/lab/ocean/ocean_lab.hpp"
 #include "modes/lab/wave/wave_lab.hpp"
-#include "modes/sand/sand_mode.hpp"
+#include "modes/sand/classic/classic_mode.hpp"
+#include "modes/sand/puzzle/puzzle_level.hpp"
 #include "modes/sand/sand_scene.hpp"
+#include "modes/sand/sandbox/sandbox_mode.hpp"
 #include "modes/tilt/course/course_level.hpp"
 #include "modes/tilt/tilt_mode.hpp"
 #include "modes/tilt/tilt_scene.hpp"
+#include "sim/sand/parameters.hpp"
 
 namespace poise {
 namespace {
@@ -55,8 +58,12 @@ ModeEntry campaign_entry(std::string_view name, std::string_view tab, std::strin
 
 std::span<const ModeEntry> mode_table() {
   static const std::array modes{
-      ModeEntry{"sand", "Sand", "Classic", sand::kParameters, sand::make_scene, sand::make_mode},
-      // campaign_entry("puzzles", "Sand", "Puzzles", PARAMETERS, "sand", READER),
+      ModeEntry{"sand", "Sand", "Classic", sand::kParameters, sand::make_classic_scene,
+                sand::make_classic_mode},
+      campaign_entry("puzzles", "Sand", "Puzzles", sand::kPuzzleParameters, "sand",
+                     sand::read_level),
+      ModeEntry{"sandbox", "Sand", "Sandbox", sand::kSandboxParameters, sand::make_sandbox_scene,
+                sand::make_sandbox_mode},
       ModeEntry{"tilt", "Tilt", "Arcade", tilt::kParameters, tilt::make_scene, tilt::make_mode},
       campaign_entry("courses", "Tilt", "Courses", tilt::kParameters, "tilt",
                      tilt::read_course_level),

@@ -125,6 +125,16 @@ bool button(const Canvas& canvas, Rect area, const Button& button) {
   return hand.clicked && button.enabled;
 }
 
+bool tile(const Canvas& canvas, Rect area, const char* id, int index, bool chosen) {
+  const Touch hand = touch(area, id, index);
+  const float corner = canvas.scaled(kControlCorner);
+  const Color face = chosen ? glm::mix(palette::kCard, palette::kCyan, 0.16F) : palette::kCard;
+  canvas.fill(area, brightened(face, 0.5F * hand.glow), corner);
+  canvas.outline(area, chosen ? palette::kCyan : palette::kOutline, corner,
+                 chosen ? canvas.scaled(2.0F) : 1.0F);
+  return hand.clicked;
+}
+
 float selector_height(int choices) {
   return 2.0F * kTrackMargin +
          kChoiceHeight * static_cast<float>(rows_for(choices, kChoicesPerRow));

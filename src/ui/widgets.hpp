@@ -67,6 +67,9 @@ struct Button {
 };
 bool button(const Canvas& canvas, Rect area, const Button& button);
 
+/// The face of one of several things to choose from, for the caller to draw on. True if clicked.
+bool tile(const Canvas& canvas, Rect area, const char* id, int index, bool chosen);
+
 inline constexpr int kChoicesPerRow = 3;  // where they are words
 inline constexpr int kAllInOneRow = 100;
 

@@ -35,14 +35,14 @@ namespace {
 TEST(SteadyStep, AStreamOfSandAllocatesNothingFromItsStartToTheLastGrain) {
   for (const int grains_per_gram : {1, 16}) {
     for (const float x : {0.0F, 32.0F, -48.0F}) {
-      History history(
-          {.weight = {200, -15}, .grams_per_click = 45, .grains_per_gram = grains_per_gram});
+      History history(classic_level(
+          {.weight = {200, -15}, .grams_per_click = 45, .grains_per_gram = grains_per_gram}));
       while (history.game().steps() <= kStepsBeforeStream) {
         history.step({x, true});
       }
       const std::size_t before = allocations();
       ASSERT_GT(before, 0U);
-      while (history.game().grams_left() > 0) {
+      while (history.game().supply().grams_left() > 0) {
         history.step({x, true});
       }
       EXPECT_EQ(allocations(), before) << x << ' ' << grains_per_gram;

@@ -3,9 +3,10 @@
 
 #include <chrono>
 
-#include "modes/sand/grain_sprites.hpp"
+#include "modes/sand/picture/grain_sprites.hpp"
 #include "sim/sand/history.hpp"
-#include "sim/sand/solids.hpp"
+#include "sim/sand/sandbox.hpp"
+#include "support/runs.hpp"
 #include "support/sand_oracle.hpp"
 #include "support/sand_play.hpp"
 
@@ -26,13 +27,15 @@ void falling_grains(benchmark::State& state, decltype(&fall) step, std::int64_t 
   Game game(bare_beam(200, 1, 16));
   pour_grams(game, 30, 1200);
   come_to_rest(game);
-  const Obstacles obstacles{game.box().tray().bed(), game.box().floor().bed(), {}};
+  const std::array decks{
+      Obstacles::Deck{&game.box().tray().bed(), {}, {-kBeamHalfLength, kBeamHalfLength}}};
+  const Obstacles obstacles{decks, game.box().floor().bed()};
   Random random(1);
   FallingGrains start;
   for (std::int64_t grain = 0; grain < state.range(0); ++grain) {
     const float x = random.uniform(-50, 15);
     const float y = random.uniform(22, 58);
-    start.add({x, y}, {1, 0}, 0);
+    start.add({x, y}, {1, 0}, {Material::classic, 0});
   }
   hwy::DisableTargets(without_targets);
   FallingGrains grains;
@@ -56,14 +59,17 @@ BENCHMARK_CAPTURE(falling_grains, up_to_avx2, fall, HWY_AVX2 - 1)->Arg(22'500);
 BENCHMARK_CAPTURE(falling_grains, scalar_oracle, fall_one_by_one, 0)->Arg(22'500);
 
 /// All 1,536,000 grains, from the first press until they are still. Then every pour is undone.
-void full_pour(benchmark::State& state, Input (*play)(std::int64_t step)) {
+void full_pour(benchmark::State& state, Input (*play)(std::int64_t step), bool real = false) {
   for ([[maybe_unused]] auto round : state) {
-    History history({.weight = {250, 15}, .grams_per_click = 50, .grains_per_gram = kFinest});
+    History history(
+        real ? sandbox_level(1, poise::test::with({{&kRealGrainsPerGram, kFinest}}))
+             : classic_level(
+                   {.weight = {250, 15}, .grams_per_click = 50, .grains_per_gram = kFinest}));
     const Game& game = history.game();
     double total = 0.0;
     double slowest = 0.0;
     std::size_t bytes = 0;
-    while (game.grams_left() > 0 || game.box().moving() > 0) {
+    while (game.supply().grams_left() > 0 || game.box().moving() > 0) {
       const Clock::time_point start = Clock::now();
       history.step(play(game.steps()));
       slowest = std::max(slowest, milliseconds_since(start));
@@ -91,6 +97,17 @@ BENCHMARK_CAPTURE(full_pour, held_at_wall, [](std::int64_t) { return Input{48, t
 BENCHMARK_CAPTURE(full_pour, swept, [](std::int64_t step) { return Input{sweeping(step), true}; });
 BENCHMARK_CAPTURE(full_pour, clicked,
                   [](std::int64_t step) { return Input{sweeping(step), step % 12 == 0}; });
+
+// The Sandbox: dry sand alone, and every material in turn, from the wide spout.
+BENCHMARK_CAPTURE(
+    full_pour, real_sand_swept, [](std::int64_t step) { return Input{sweeping(step), true}; },
+    true);
+BENCHMARK_CAPTURE(
+    full_pour, real_layers,
+    [](std::int64_t step) {
+      return Input{sweeping(step), true, 3 + static_cast<int>(step / 50 % 3)};
+    },
+    true);
 
 /// The argument is the grams at rest, in the finest sand.
 void resting_step(benchmark::State& state) {

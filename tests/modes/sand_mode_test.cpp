@@ -3,6 +3,7 @@
 #include "modes/sand/hand.hpp"
 #include "modes/sand/layout.hpp"
 #include "modes/sand/status.hpp"
+#include "modes/sand/steering.hpp"
 #include "modes/sand/table.hpp"
 #include "support/sand_play.hpp"
 #include "support/screens.hpp"
@@ -16,10 +17,21 @@ TEST(SandLayout, NothingOverlapsOrLeavesTheWindow) {
   for (const glm::vec2 size : kWindowSizes) {
     const ui::Screen screen(size, 1);
     const Layout layout(screen);
-    poise::test::expect_apart(
-        screen, std::array{layout.playfield, layout.status, layout.torques, layout.level,
-                           layout.story, layout.sand, layout.grain, layout.undo, layout.retry,
-                           layout.show_me, layout.reset});
+    const auto expect_apart = [&](auto... panel) {
+      poise::test::expect_apart(
+          screen, std::array{layout.playfield, layout.status, layout.torques, panel...});
+    };
+    const ClassicPanel classic(screen);
+    expect_apart(classic.level, classic.story, classic.sand, classic.grain,
+                 classic.undo_and_show_me, classic.retry, classic.reset);
+    const SandboxPanel box(screen);
+    expect_apart(box.materials, box.spout, box.shelf, box.sand, box.grain, box.undo, box.clear);
+    for (int tools = 1; tools <= kMostScoops + 1; ++tools) {
+      const PuzzlePanel puzzle(screen, tools);
+      expect_apart(puzzle.heading, puzzle.stars, puzzle.tool(tools - 1), puzzle.story,
+                   puzzle.undo_and_show_me, puzzle.retry, puzzle.hint, puzzle.levels_and_next);
+      EXPECT_GT(puzzle.story.height(), 100 * screen.scale);
+    }
     EXPECT_NEAR(layout.playfield.width() / layout.playfield.height(), 100.0 / 60, 1e-4);
   }
 }
@@ -57,8 +69,9 @@ TEST(SandHand, EveryClickWithinOneFramePoursWhereItWasMade) {
 TEST(SandTable, UndoBringsBackAnAttemptThatWasSetAside) {
   for (const auto start_afresh : std::initializer_list<void (*)(Table&)>{
            [](Table& table) { table.show_me(); }, [](Table& table) { table.retry(); },
-           [](Table& table) { table.reset(); }, [](Table& table) { table.set_grain(4); }}) {
-    Table table({.seed = 1});
+           [](Table& table) { table.start({make_level(2)}); },
+           [](Table& table) { table.set_grain(4); }}) {
+    Table table({make_level(1)});
     click(table, 10);
     click(table, 20);
     const std::uint64_t attempt = table.game().hash();
@@ -74,20 +87,68 @@ TEST(SandTable, UndoBringsBackAnAttemptThatWasSetAside) {
   }
 }
 
+Level notched_level() {
+  return {.mount = {.notches = {-10, 0, 10}},
+          .beams = {{.weights = {{.mass = 200, .x = 20, .hidden = true}}}},
+          .scoops = {{Material::dry, 10}, {Material::wet, 20}},
+          .chutes = {-20, -5, 15},
+          .grains_per_gram = 16};
+}
+
+TEST(SandSteering, KeysAloneChooseAScoopAndAChuteAndMoveThePivot) {
+  const Layout layout(ui::Screen({1280, 720}, 1));
+  Game game(notched_level());
+  Steering steering({});
+  const auto press = [&](const Controls& controls) {
+    for (const Controls& frame : {controls, Controls{}}) {
+      steering.follow(frame, layout, game);
+      game.step(steering.next_input());
+    }
+  };
+  press({.nudges = {{0, 1}, {-1, 0}}});
+  press({.action = true});
+  EXPECT_EQ(game.grams_poured(), 20);
+  EXPECT_NEAR(game.box().falling().x[0], -20, 1.2);
+  press({.nudges = {{0, -1}}});
+  press({.nudges = {{1, 0}}});
+  EXPECT_EQ(game.rig().pivot_goal(), 10);
+  press({.action = true});
+  EXPECT_EQ(game.clicks(), 1) << "with the pivot in hand, nothing pours";
+}
+
+TEST(SandSteering, APressOnTheFulcrumDragsItAndPoursNothing) {
+  const Layout layout(ui::Screen({1280, 720}, 1));
+  Game game(notched_level());
+  Steering steering({});
+  const glm::vec2 fulcrum = layout.view.to_window({0, 10});
+  steering.follow({.pointer = fulcrum, .button = {{true, fulcrum}}}, layout, game);
+  steering.follow({.pointer = layout.view.to_window({-8, 40})}, layout, game);
+  for (int step = 0; step < 60; ++step) {
+    game.step(steering.next_input());
+  }
+  EXPECT_EQ(game.rig().stance().pivot, -10);
+  EXPECT_EQ(game.clicks(), 0);
+}
+
+TEST(SandStatus, GivesNoFigureAwayInAMystery) {
+  EXPECT_EQ(puzzle_status(Game(notched_level()), {}, false).headline, "Right side is heavier");
+}
+
 TEST(SandStatus, TellsTheStoryOfAGame) {
-  Game game({.weight = {200, 15}, .grams_per_click = 3000});
-  EXPECT_EQ(status_of(game, false).headline, "Balance 200 g of iron with sand, 3,000 g a click");
-  EXPECT_EQ(status_of(game, false).advice, "Click or hold above the left side of the beam.");
+  Game game(classic_level({.weight = {200, 15}, .grams_per_click = 3000}));
+  EXPECT_EQ(classic_status(game, false).headline,
+            "Balance 200 g of iron with sand, 3,000 g a click");
+  EXPECT_EQ(classic_status(game, false).advice, "Click or hold above the left side of the beam.");
   click(game, 0);
-  EXPECT_EQ(status_of(game, false).headline, "Right side is heavier by 100.0%");
+  EXPECT_EQ(classic_status(game, false).headline, "Right side is heavier by 100.0%");
   click(game, 0);
-  EXPECT_EQ(status_of(game, false).headline, "Out of sand");
+  EXPECT_EQ(classic_status(game, false).headline, "Out of sand");
 
   Game won(make_level(3));
   let_bot_play(won, 3600);
-  EXPECT_TRUE(status_of(won, false).headline.starts_with("BALANCED with 90 grains"));
+  EXPECT_TRUE(classic_status(won, false).headline.starts_with("BALANCED with 90 grains"));
   hold(won, 20, 300);
-  EXPECT_TRUE(status_of(won, false).headline.starts_with("Right side is heavier"));
+  EXPECT_TRUE(classic_status(won, false).headline.starts_with("Right side is heavier"));
   EXPECT_EQ(percent(0.01999), "1.9%");
 }
 

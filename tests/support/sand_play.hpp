@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/sand/bot.hpp"
+#include "sim/sand/classic.hpp"
 #include "sim/sand/game.hpp"
 
 // Ways to play Sand Balance, for a Game or a History.
@@ -9,11 +10,11 @@ namespace poise::sand::test {
 inline constexpr int kRestingSteps = 1800;  // any scene is still within this
 
 inline Level bare_beam(int grams_per_click, std::uint64_t seed = 1, int grains_per_gram = 1) {
-  return {.seed = seed,
-          .weight = {},
-          .grams_per_click = grams_per_click,
-          .grains_per_gram = grains_per_gram,
-          .locked = true};
+  return classic_level({.seed = seed,
+                        .weight = {},
+                        .grams_per_click = grams_per_click,
+                        .grains_per_gram = grains_per_gram,
+                        .locked = true});
 }
 
 void wait(auto& game, int steps) {
@@ -23,14 +24,14 @@ void wait(auto& game, int steps) {
 }
 
 /// Presses for `steps`, then lets go for one.
-void hold(auto& game, float x, int steps) {
+void hold(auto& game, float x, int steps, int scoop = 0) {
   for (int step = 0; step < steps; ++step) {
-    game.step({x, true});
+    game.step({x, true, scoop});
   }
   game.step({x, false});
 }
 
-void click(auto& game, float x) { hold(game, x, 1); }
+void click(auto& game, float x, int scoop = 0) { hold(game, x, 1, scoop); }
 
 inline void pour_grams(Game& game, float x, int grams) {
   for (const int total = game.grams_poured() + grams; game.grams_poured() < total;) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "modes/sand/layout.hpp"
+#include "sim/sand/classic.hpp"
 #include "sim/sand/game.hpp"
 #include "support/desktop.hpp"
 
@@ -18,6 +19,8 @@ constexpr double kSettlingSeconds = 3.0;
 
 Layout layout_at(glm::vec2 size = {1280, 720}) { return Layout(ui::Screen(size, 1)); }
 
+ClassicPanel panel() { return ClassicPanel(ui::Screen({1280, 720}, 1)); }
+
 glm::vec2 above(float x, const Layout& layout = layout_at()) {
   return layout.view.to_window({x, 45});
 }
@@ -34,7 +37,7 @@ TEST(SandWindow, OnlyThePrimaryButtonOnThePlayfieldPours) {
   Desktop desktop(kLockedBeam);
   desktop.click(above(20), 2);
   desktop.click(above(20), 3);
-  desktop.click(layout_at().story.centre());
+  desktop.click(panel().story.centre());
   desktop.click(layout_at().status.centre());
   desktop.click(above(-20));
   ASSERT_TRUE(eventually([&] { return sand_on_beam(desktop.look(), -25, -15) > 300; }));
@@ -78,7 +81,7 @@ TEST(SandWindow, TheResetButtonClearsTheSandAndDrawsALevelThatItsSeedBringsBack)
   Desktop desktop("--seed 1 --set weight_mass=0 --set locked=1");
   desktop.click(above(0));
   ASSERT_TRUE(eventually([&] { return sand_on_beam(desktop.look(), -5, 5) > 100; }));
-  desktop.click(layout_at().reset.centre());
+  desktop.click(panel().reset.centre());
   ASSERT_TRUE(eventually([&] { return sand_on_beam(desktop.look(), -35, 35) == 0; }));
   const auto report = desktop.quit();
   EXPECT_NE(report["seed"], 1);
@@ -98,7 +101,7 @@ TEST(SandWindow, UndoTakesBackOnePourAtATime) {
   desktop.set_key("Control_L", true);
   desktop.tap("z");
   desktop.set_key("Control_L", false);
-  desktop.click(layout_at().undo.centre());
+  desktop.click(panel().undo_and_show_me.at({0.25F, 0.5F}));
   play_for(kSettlingSeconds);
   EXPECT_EQ(desktop.quit()["grains"]["poured"], 30);
   EXPECT_GT(sand_on_beam(desktop.screenshot(), -25, -15), 300);
@@ -107,13 +110,13 @@ TEST(SandWindow, UndoTakesBackOnePourAtATime) {
 
 TEST(SandWindow, RetryAndTheGrainSelectorKeepTheLevel) {
   Desktop desktop("--seed 5");
-  desktop.click(layout_at().grain.at({0.5F, 0.7F}));
+  desktop.click(panel().grain.at({0.5F, 0.7F}));
   desktop.click(above(10));
   desktop.tap("r");
   desktop.click(above(10));
   const auto report = desktop.quit();
   EXPECT_EQ(report["seed"], 5);
-  EXPECT_EQ(report["grains"]["poured"], 16 * make_level(5).grams_per_click);
+  EXPECT_EQ(report["grains"]["poured"], 16 * make_level(5).scoops[0].grams);
 }
 
 TEST(SandWindow, APlayerWinsWithThePointer) {
@@ -123,24 +126,24 @@ TEST(SandWindow, APlayerWinsWithThePointer) {
   const Layout layout = layout_at();
   ASSERT_TRUE(
       eventually([&] { return desktop.look().count(layout.status, palette::kAmber) > 300; }));
-  EXPECT_EQ(desktop.look().count(layout.story, palette::kGreen), 0);
+  EXPECT_EQ(desktop.look().count(panel().story, palette::kGreen), 0);
   play_for(1);
   // 150 g at 8 needs 50 g at 24, on a beam that the iron has tilted.
-  desktop.click(above(Pose::at(Torque{0, 1200}.tilt()).to_world({-24, 2.2F}).x));
+  desktop.click(above(Pose::at(Torque{0, 1200}.tilt(kFullTilt)).to_world({-24, 2.2F}).x));
   ASSERT_TRUE(
       eventually([&] { return desktop.look().count(layout.status, palette::kGreen) > 300; }));
   play_for(1);
   const auto report = desktop.quit();
   EXPECT_EQ(report["won"], true);
   EXPECT_EQ(report["result"]["clicks"], 1);
-  EXPECT_GT(desktop.screenshot().count(layout.story, palette::kGreen), 300);
+  EXPECT_GT(desktop.screenshot().count(panel().story, palette::kGreen), 300);
   const Rect plank{layout.view.to_window({-35, 19.5F}), layout.view.to_window({35, 17.5F})};
   EXPECT_GT(desktop.screenshot().count(plank, shaded(palette::kViolet, 0.9F)), 3000);
 }
 
 TEST(SandWindow, ShowMeWinsOnPar) {
   Desktop desktop("--seed 3");
-  desktop.click(layout_at().show_me.centre());
+  desktop.click(panel().undo_and_show_me.at({0.75F, 0.5F}));
   ASSERT_TRUE(
       eventually([&] { return desktop.look().count(layout_at().status, palette::kGreen) > 300; }));
   EXPECT_EQ(desktop.quit()["result"]["score"], 1000);

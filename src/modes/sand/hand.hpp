@@ -1,18 +1,24 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 
-#include "sim/sand/game.hpp"
+#include "sim/sand/input.hpp"
 
 namespace poise::sand {
 
-/// Turns the pointer into one Input per step. Presses and releases wait in line for a step each,
-/// so every click pours, however short it is and however slow the frames are.
+/// Turns what the player does into one Input per step. Presses, releases and other moves wait in
+/// line for a step each, so every click pours, however short it is and however slow the frames are.
 class Hand {
  public:
-  explicit Hand(Input initial = {}) : newest_(initial) {}
+  explicit Hand(const Input& initial = {}) : newest_(initial) {
+    if (const std::optional<float> pivot = std::exchange(newest_.pivot, {})) {
+      send_pivot(*pivot);
+    }
+  }
 
   void move_to(float x) { newest_.x = x; }
+  void take_scoop(int scoop) { newest_.scoop = scoop; }
 
   void set_button(bool down) {
     if (down != newest_.pour) {
@@ -20,6 +26,9 @@ class Hand {
       changes_.push_back(newest_);
     }
   }
+
+  void send_pivot(float place) { changes_.emplace_back(newest_).pivot = place; }
+  void carry(Carry carry) { changes_.emplace_back(newest_).carry = carry; }
 
   void let_go() {
     changes_.clear();
@@ -35,7 +44,7 @@ class Hand {
     return input;
   }
 
-  [[nodiscard]] Input newest() const { return newest_; }
+  [[nodiscard]] const Input& newest() const { return newest_; }
 
  private:
   Input newest_;

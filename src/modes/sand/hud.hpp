@@ -1,27 +1,31 @@
 #pragma once
 
 #include <optional>
-#include <vector>
+#include <span>
+#include <string>
 
-#include "modes/controls.hpp"
-#include "modes/sand/layout.hpp"
-#include "modes/sand/table.hpp"
+#include "sim/sand/game.hpp"
 #include "ui/canvas.hpp"
 
+// The pieces of HUD that more than one of the sand modes shows.
 namespace poise::sand {
 
-struct HudState {
-  const Table& table;
-  float won;  ///< from 0 to 1 as a win lights up
-};
+/// "1,200 g".
+std::string grams(int amount);
 
-/// The banner, the torques and the panel's cards.
-void draw_readouts(const ui::Canvas& canvas, const Layout& layout, const HudState& state);
+/// One beam's two sides. In a level with a mystery, only question marks.
+void draw_torques(const ui::Canvas& canvas, Rect area, const Game& game, std::size_t beam);
 
-void draw_buttons(const ui::Canvas& canvas, const Layout& layout, const HudState& state,
-                  std::vector<Command>& pressed);
+/// The sand that is left, as a figure and a gauge, cut off the top of `room`.
+void draw_sand_left(const ui::Canvas& canvas, Rect& room, const Game& game);
+/// The grains poured and spilled, likewise.
+void draw_grain_counts(const ui::Canvas& canvas, Rect& room, const Game& game);
+
+/// A little heap with the material's own slope, colour and grain.
+void draw_heap(const ui::Canvas& canvas, Rect area, Material material, float opacity = 1.0F);
 
 /// Returns the grains per gram just picked.
-std::optional<int> draw_grain_selector(const ui::Canvas& canvas, Rect area, int current);
+std::optional<int> draw_grain_selector(const ui::Canvas& canvas, Rect area,
+                                       std::span<const int> choices, int current);
 
 }  // namespace poise::sand

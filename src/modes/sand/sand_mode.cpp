@@ -2,115 +2,100 @@
 
 #include <nlohmann/json.hpp>
 
-#include "modes/sand/hand.hpp"
 #include "modes/sand/hud.hpp"
-#include "modes/sand/picture.hpp"
+#include "modes/sand/report.hpp"
 #include "modes/sand/sand_scene.hpp"
-#include "modes/sand/table.hpp"
 
 namespace poise::sand {
-namespace {
 
-class SandMode final : public Mode {
- public:
-  explicit SandMode(const SceneOptions& options)
-      : table_(options), hand_(input_from(options.settings)), spout_x_(hand_.newest().x) {}
-
-  void control(const Controls& controls, const ui::Screen& screen) override {
-    for (const Command command : controls.commands) {
-      obey(command);
-    }
-    const Layout layout(screen);
-    const auto aim = [&](glm::vec2 pointer) {
-      hand_.move_to(std::clamp(layout.view.to_world(pointer).x, -kBoxHalfWidth, kBoxHalfWidth));
-    };
-    for (const auto& [down, pointer] : controls.button) {
-      if (!down) {
-        hand_.set_button(false);
-      } else if (layout.playfield.contains(pointer)) {
-        aim(pointer);
-        hand_.set_button(true);
-        dragging_ = true;
-        table_.stop_bot();
-      }
-    }
-    dragging_ = dragging_ && hand_.newest().pour;
-    pointing_ = dragging_ || (controls.pointer && layout.playfield.contains(*controls.pointer));
-    if (pointing_ && controls.pointer) {
-      aim(*controls.pointer);
-    }
+SandMode::SandMode(const SceneOptions& options, const Puzzle& puzzle)
+    : table_(puzzle), steering_(input_from(options.settings)) {
+  if (options.bot) {
+    table_.show_me();
   }
-
-  void release() override { hand_.let_go(); }
-
-  [[nodiscard]] bool timed() const override {
-    return game().grams_poured() > 0 && !game().result();
-  }
-
-  void step() override {
-    const bool by_bot = table_.bot_playing();
-    const Input used = table_.step(hand_.next_input());
-    spout_x_ = by_bot ? used.x : spout_x_;
-  }
-
-  void draw(const Frame& frame) override {
-    if (pointing_ && !table_.bot_playing()) {
-      spout_x_ = hand_.newest().x;
-    }
-    picture_.draw(game(), {spout_x_, pointing_ || table_.bot_playing()}, Layout(frame.screen).view,
-                  frame);
-  }
-
-  void hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Command>& pressed) override {
-    const Layout layout(frame.screen);
-    const HudState state{table_, picture_.won()};
-    picture_.label(canvas, game(), layout.view);
-    draw_readouts(canvas, layout, state);
-    draw_buttons(canvas, layout, state, pressed);
-    if (const auto grains =
-            draw_grain_selector(canvas, layout.grain, game().level().grains_per_gram)) {
-      table_.set_grain(*grains);
-    }
-  }
-
-  [[nodiscard]] Report report() const override { return report_of(game(), table_.par(), false); }
-
- private:
-  [[nodiscard]] const Game& game() const { return table_.game(); }
-
-  void obey(Command command) {
-    switch (command) {
-      case Command::reset:
-        table_.reset();
-        picture_.begin_level();
-        break;
-      case Command::retry:
-        table_.retry();
-        break;
-      case Command::undo:
-        table_.undo();
-        break;
-      case Command::toggle_bot:
-        table_.bot_playing() ? table_.stop_bot() : table_.show_me();
-        break;
-      default:
-        return;
-    }
-    hand_.let_go();
-  }
-
-  Table table_;
-  Hand hand_;
-  float spout_x_;
-  bool pointing_ = false;  // at the playfield, or dragging from it
-  bool dragging_ = false;
-  Picture picture_;
-};
-
-}  // namespace
-
-std::unique_ptr<Mode> make_mode(const SceneOptions& options) {
-  return std::make_unique<SandMode>(options);
 }
+
+void SandMode::control(const Controls& controls, const ui::Screen& screen) {
+  for (const Command command : controls.commands) {
+    obey(command);
+  }
+  if (steering_.follow(controls, Layout(screen), game())) {
+    table_.stop_bot();
+  }
+}
+
+void SandMode::obey(Command command) {
+  switch (command) {
+    case Command::retry:
+      table_.retry();
+      break;
+    case Command::undo:
+      table_.undo();
+      break;
+    case Command::toggle_bot:
+      table_.bot_playing() ? table_.stop_bot() : table_.show_me();
+      break;
+    default:
+      return;
+  }
+  steering_.let_go();
+}
+
+bool SandMode::timed() const {
+  return game().level().aim != Level::Aim::none && game().grams_poured() > 0 && !game().result();
+}
+
+void SandMode::step() {
+  const bool was_won = game().result().has_value();
+  const bool by_bot = table_.bot_playing();
+  bots_input_ = table_.step(steering_.next_input());
+  if (by_bot && !table_.bot_playing()) {
+    steering_.hand().move_to(bots_input_.x);  // so that the spout stays where the bot left it
+  }
+  if (const std::optional<Result>& result = game().result(); result && !was_won) {
+    record_win(*result);
+  }
+}
+
+const Input& SandMode::shown_input() const {
+  return table_.bot_playing() ? bots_input_ : steering_.hand().newest();
+}
+
+int SandMode::scoop_in_hand() const { return game().supply().scoop_for(shown_input().scoop); }
+
+void SandMode::draw(const Frame& frame) {
+  const Spout spout{
+      .x = game().supply().spout_for(shown_input().x),
+      .scoop = game().level().scoops[scoop_in_hand()],
+      .aiming = (steering_.aiming() || table_.bot_playing()) && !game().supply().empty(),
+      .at_pivot = steering_.at_pivot()};
+  picture_.draw(game(), spout, Layout(frame.screen).view, frame);
+}
+
+void SandMode::hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Command>& pressed) {
+  const Layout layout(frame.screen);
+  picture_.label(canvas, game(), layout.view);
+  const Status now = status();
+  ui::banner(canvas, layout.status, now.headline, now.advice,
+             now.color == palette::kGreen && game().result()
+                 ? glm::mix(palette::kAmber, now.color, picture_.won())
+                 : now.color);
+  draw_torques(canvas, layout.torques, game(),
+               picture_.beam_aimed_at().value_or(game().worst_beam()));
+  draw_panel({canvas, pressed});
+}
+
+void SandMode::offer_undo_and_show_me(const Buttons& offer, Rect row) const {
+  const float gap = offer.canvas.scaled(ui::kGap);
+  offer(row.column(0, 2, gap), {.label = "Undo", .key = "Ctrl+Z", .enabled = table_.can_undo()},
+        Command::undo);
+  offer(row.column(1, 2, gap),
+        {.label = table_.bot_playing() ? "Stop bot" : "Show me",
+         .key = "B",
+         .enabled = table_.can_show()},
+        Command::toggle_bot);
+}
+
+Report SandMode::report() const { return report_of(game(), table_.puzzle().par, false); }
 
 }  // namespace poise::sand

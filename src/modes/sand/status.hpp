@@ -14,7 +14,12 @@ struct Status {
   Color color = palette::kAmber;
 };
 
-Status status_of(const Game& game, bool bot_playing);
+Status classic_status(const Game& game, bool bot_playing);
+Status puzzle_status(const Game& game, std::optional<int> par, bool bot_playing);
+Status sandbox_status(const Game& game);
+
+/// What a mobile's beams are called, from the top.
+inline char beam_letter(std::size_t beam) { return static_cast<char>('A' + beam); }
 
 /// A share as a percentage, rounded down so that an error inside the limit never reads as on it.
 std::string percent(double share);

@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "modes/scene.hpp"
-#include "sim/sand/bot.hpp"
+#include "sim/sand/autopilot.hpp"
 #include "sim/sand/history.hpp"
 
 namespace poise::sand {
@@ -12,38 +11,41 @@ namespace poise::sand {
 /// and Undo brings it back.
 class Table {
  public:
-  explicit Table(const SceneOptions& options);
+  explicit Table(const Puzzle& puzzle) : attempt_(puzzle) {}
 
   /// `input` is ignored while the bot plays. Returns the input that was used.
   Input step(Input input);
 
-  void reset();
-  void retry() { start(game().level(), par()); }
+  void start(const Puzzle& puzzle);
+  void retry() { start(puzzle()); }
   void set_grain(int grains_per_gram);
   void show_me();
   void stop_bot() { bot_.reset(); }
   void undo();
 
   [[nodiscard]] const Game& game() const { return attempt_.history.game(); }
-  [[nodiscard]] std::optional<int> par() const { return attempt_.par; }
+  /// As it was before the first move.
+  [[nodiscard]] const Puzzle& puzzle() const { return attempt_.puzzle; }
   [[nodiscard]] bool can_undo() const { return attempt_.history.can_undo() || set_aside_; }
+  [[nodiscard]] bool can_show() const {
+    return !puzzle().level.real_sand() || !puzzle().solution.empty();
+  }
   [[nodiscard]] bool bot_playing() const { return bot_.has_value(); }
   [[nodiscard]] bool bot_helped() const { return attempt_.bot_helped; }
 
  private:
   struct Attempt {
+    explicit Attempt(const Puzzle& of) : puzzle(of), history(of.level) {}
+
+    Puzzle puzzle;
     History history;
-    std::optional<int> par{};
     bool bot_helped = false;
-    bool player_poured = false;
+    bool player_moved = false;
   };
 
-  void start(const Level& level, std::optional<int> level_par);
-
-  Random seeds_;
   Attempt attempt_;
   std::optional<Attempt> set_aside_;
-  std::optional<Bot> bot_;
+  std::optional<Autopilot> bot_;
 };
 
 }  // namespace poise::sand

@@ -34,14 +34,14 @@ double longest_arm_for(double torque) {
 
 Input Bot::next_input(const Game& game) {
   steps_to_wait_ = std::max(0, steps_to_wait_ - 1);
-  if (steps_to_wait_ > 0 || game.result() || game.grams_left() == 0) {
+  if (steps_to_wait_ > 0 || game.result() || game.supply().empty()) {
     return {.x = x_};
   }
   steps_to_wait_ = kStepsBetweenClicks;
 
   const Torque expected = forecast_torque(game);
   const double longest = longest_arm_for(expected.larger());
-  const double click = game.level().grams_per_click;
+  const double click = game.level().scoops.front().grams;
   // With nothing on the beam there is nothing to balance, so it first loads one side.
   const double missing = expected.larger() > 0.0 ? -expected.net() : click * longest;
   const double clicks = std::max(1.0, std::ceil(std::abs(missing) / (click * longest)));
@@ -53,7 +53,7 @@ Input Bot::next_input(const Game& game) {
   const auto arm = static_cast<float>(missing / (clicks * click));
   const Bed& tray = game.box().tray().bed();
   const float surface = tray.summit(tray.grid().column_under(arm)).y;
-  x_ = Pose::at(game.tilt_under(expected)).to_world({arm, surface}).x;
+  x_ = Pose::at(tilt_under(game.level(), 0, expected)).to_world({arm, surface}).x;
   return {.x = x_, .pour = true};
 }
 

@@ -4,8 +4,8 @@
 
 namespace poise::sand {
 
-/// Plays with a player's input and knows only what the screen shows. It spreads the missing torque
-/// over as few clicks as it can, as far out as the pile will fit without spilling.
+/// Plays Classic with a player's input, knowing only what the screen shows. It spreads the missing
+/// torque over as few clicks as it can, as far out as the pile will fit without spilling.
 class Bot {
  public:
   Input next_input(const Game& game);

@@ -2,51 +2,59 @@
 
 #include <vector>
 
-#include "sim/sand/level.hpp"
 #include "sim/sand/pile.hpp"
-#include "sim/sand/pose.hpp"
+#include "sim/sand/stance.hpp"
 
 namespace poise::sand {
 
-/// All the sand in the box, and its traffic between the air, the beam's tray and the floor.
+/// All the sand in the box, and its traffic between the air, the beams' trays and the floor.
 class Box {
  public:
   explicit Box(const Level& level);
 
-  /// Drops `count` grains from a spout at `x`.
-  void release(float x, int count);
+  /// Drops `count` grains of what `scoop` holds from a spout at `x`.
+  void release(float x, int count, const Scoop& scoop);
 
   /// Allocates now all that a stream of so many grains a step will need.
   void prepare_for_stream(int grains_per_step);
 
-  /// One step, in which the beam turns to `pose`. The pose must fit the floor (see beam_fits).
-  void step(Pose pose);
+  /// Follows the first beam's weights to where they have been carried.
+  void refurnish(const Level& level);
+
+  /// One step, in which the beams go to `poses`. Those must fit the floor (see beams_fit).
+  void step(const Level& level, const Poses& poses);
 
   [[nodiscard]] const FallingGrains& falling() const { return falling_; }
-  [[nodiscard]] const Pile& tray() const { return tray_; }
+  [[nodiscard]] const Pile& tray(std::size_t beam = 0) const { return trays_[beam].pile; }
   [[nodiscard]] const Pile& floor() const { return floor_; }
-  [[nodiscard]] Pose pose() const { return pose_; }
-  [[nodiscard]] float grain_width() const { return floor_.bed().grid().grain; }
-  [[nodiscard]] int moving() const {
-    return falling_.size() + tray_.rolling().size() + floor_.rolling().size();
-  }
+  [[nodiscard]] const Poses& poses() const { return poses_; }
+  [[nodiscard]] int moving() const;
+  [[nodiscard]] int on_beams() const;
 
   [[nodiscard]] std::size_t heap_bytes() const;
   void hash_into(Hasher& hasher) const;
 
  private:
-  void fit_beds_to_pose();
+  struct Tray {
+    Pile pile;
+    glm::vec2 ends;  // along the beam
+
+    [[nodiscard]] bool beyond_ends(float along) const { return along <= ends.x || along >= ends.y; }
+    [[nodiscard]] float just_beyond_end(float along) const;
+  };
+
+  void fit_beds_to_poses(const Level& level);
+  void drop_grains(const Level& level, const Poses& last_poses);
   void roll_piles();
-  [[nodiscard]] bool beyond_ends(float along) const { return along <= ends_.x || along >= ends_.y; }
-  [[nodiscard]] float just_beyond_end(float along) const;
-  [[nodiscard]] bool lands(int index, Pose last_pose);
-  [[nodiscard]] bool lands_on_beam(int index, Pose last_pose);
+  void avalanche();
+  [[nodiscard]] bool lands(int index, const Level& level, const Poses& last_poses);
+  [[nodiscard]] bool lands_on(Tray& tray, int index, Pose pose, Pose last_pose);
+  [[nodiscard]] float wall() const { return kBoxHalfWidth - 0.5F * floor_.bed().grid().pitch; }
 
   Random random_;
-  Pose pose_;
-  glm::vec2 ends_{};  // of the tray, along the beam
+  Poses poses_;
   FallingGrains falling_;
-  Pile tray_;
+  std::vector<Tray> trays_;
   Pile floor_;
   std::vector<int> touching_;  // scratch
 };

@@ -1,72 +1,103 @@
 #include "sim/sand/game.hpp"
 
 #include <cmath>
-
-#include "sim/sand/solids.hpp"
+#include <utility>
 
 namespace poise::sand {
 namespace {
 
-constexpr int kContactHalvings = 4;     // a blocked swing ends within a sixteenth of touching
 constexpr int kMostPreparedFor = 1000;  // grains a step; a wider stream runs dry in moments
-constexpr int kSwingSamples = 16;       // angles tried between the beam and its resting place
 
 }  // namespace
 
-Torque torque_of(Moments moments, int grains_per_gram) {
-  const double per_moment = 0.5 * grain_width(grains_per_gram) / grains_per_gram;
-  return {static_cast<double>(moments.left) * per_moment,
-          static_cast<double>(moments.right) * per_moment};
-}
+Game::Game(const Level& level) : level_(level), box_(level), rig_(level, box_), supply_(level) {}
 
-Game::Game(const Level& level) : level_(level), box_(level) {}
-
-void Game::step(Input input) {
+void Game::step(const Input& input) {
+  if (input.carry && carries(input)) {
+    carry(*input.carry);
+  }
+  rig_.send_pivot_to(notch_asked_for(input).value_or(rig_.pivot_goal()));
   pour(input);
-  swing();
-  box_.step(beam_.angle == last_angle_ ? box_.pose() : Pose::at(beam_.angle));
+  rig_.swing(level_, box_.floor().bed());
+  const bool swung = rig_.stance() != rig_.last_stance();
+  if (swung || box_.moving() > 0) {
+    box_.step(level_, swung ? rig_.stance().poses(level_) : box_.poses());
+    rig_.weigh(level_, box_);
+  }
   ++steps_;
   judge();
 }
 
 void Game::retune(const Level& level) {
-  level_.grams_per_click = level.grams_per_click;
+  level_.scoops = level.scoops;
   level_.locked = level.locked;
 }
 
-bool Game::starts_pour(Input input) const {
-  return input.pour && steps_held_ == 0 && grams_left() > 0;
+bool Game::starts_move(const Input& input) const {
+  return starts_pour(input) || notch_asked_for(input) || carries(input);
 }
 
-void Game::pour(Input input) {
+bool Game::starts_pour(const Input& input) const {
+  return input.pour && steps_held_ == 0 && !supply_.empty();
+}
+
+/// None if the pivot is already bound for it.
+std::optional<double> Game::notch_asked_for(const Input& input) const {
+  if (!input.pivot || level_.mount.notches.empty()) {
+    return std::nullopt;
+  }
+  const double notch = nearest_of(level_.mount.notches, double{*input.pivot});
+  return notch != rig_.pivot_goal() ? std::optional(notch) : std::nullopt;
+}
+
+bool Game::carries(const Input& input) const {
+  const std::vector<Weight>& weights = level_.beams.front().weights;
+  return input.carry && level_.aim == Level::Aim::none && input.carry->weight >= 0 &&
+         std::cmp_less(input.carry->weight, weights.size()) &&
+         (input.carry->x || !weights[input.carry->weight].on_shelf);
+}
+
+void Game::carry(Carry carry) {
+  BeamPlan& plan = level_.beams.front();
+  Weight weight = plan.weights[carry.weight];
+  const float reach = plan.half_length - 0.5F * weight.side();
+  weight.x = std::clamp(carry.x.value_or(0.0F), -reach, reach);
+  weight.on_shelf = !carry.x;
+  // The last in the list stands on top of any others.
+  plan.weights.erase(plan.weights.begin() + carry.weight);
+  plan.weights.push_back(weight);
+  box_.refurnish(level_);
+  rig_.weigh(level_, box_);
+}
+
+void Game::pour(const Input& input) {
+  const bool click = starts_pour(input);
+  const std::int64_t held = std::exchange(steps_held_, input.pour ? steps_held_ + 1 : 0);
+  if (!input.pour) {
+    return;
+  }
+  const int index = supply_.scoop_for(input.scoop);
+  const Scoop& scoop = level_.scoops[index];
+  const float x = supply_.spout_for(input.x);
   int grams = 0;
-  if (starts_pour(input)) {
-    grams = level_.grams_per_click;
+  if (click) {
+    grams = scoop.grams;
+    supply_.use(index, x);
+    if (const std::vector<double>& path = level_.mount.path; std::cmp_less(clicks_, path.size())) {
+      rig_.send_pivot_to(path[clicks_]);
+    }
     ++clicks_;
-  } else if (input.pour && steps_held_ >= kStepsBeforeStream) {
-    grams = level_.stream_grams_per_step();
-    if (steps_held_ == kStepsBeforeStream) {
-      box_.prepare_for_stream(std::min(grams * level_.grains_per_gram, kMostPreparedFor));
+  } else if (scoop.endless() && held >= kStepsBeforeStream) {
+    grams = scoop.stream_grams_per_step();
+    if (held == kStepsBeforeStream) {
+      box_.prepare_for_stream(std::min(level_.grains_in(grams, scoop.material), kMostPreparedFor));
     }
   }
-  steps_held_ = input.pour ? steps_held_ + 1 : 0;
-  grams = std::min(grams, grams_left());
+  grams = supply_.take(grams);
+  const int grains = level_.grains_in(grams, scoop.material);
   grams_poured_ += grams;
-  box_.release(input.x, grams * level_.grains_per_gram);
-}
-
-void Game::swing() {
-  last_angle_ = beam_.angle;
-  Spring next = beam_.stepped(tilt_under(torque()));
-  const auto fits = [&] {
-    return next.angle == beam_.angle || beam_fits(box_.floor().bed(), Pose::at(next.angle));
-  };
-  propped_ = false;
-  for (int halvings = 0; !fits(); ++halvings) {
-    propped_ = true;
-    next = {halvings < kContactHalvings ? 0.5 * (beam_.angle + next.angle) : beam_.angle, 0.0};
-  }
-  beam_ = next;
+  grains_poured_ += grains;
+  box_.release(x, grains, scoop);
 }
 
 void Game::judge() {
@@ -74,49 +105,48 @@ void Game::judge() {
     return;
   }
   ++timer_steps_;
-  if (box_.moving() == 0 && torque().balanced() && !propped_ && can_swing_home()) {
+  const bool may_win = level_.aim == Level::Aim::balance ||
+                       (level_.aim == Level::Aim::balance_with_every_scoop && supply_.empty());
+  if (!may_win || box_.moving() > 0 || !balanced() || rig_.propped()) {
+    return;
+  }
+  // Real sand may yet slide as the beam comes level. Classic's cannot, but its last grain may
+  // settle while the beam is still on its way down to the sand that will prop it.
+  if (level_.real_sand() ? rig_.calm() : rig_.can_swing_home(level_, box_.floor().bed())) {
     result_ = {.grams = grams_poured_,
                .clicks = clicks_,
-               .spilled_grains = grains().spilled,
-               .error = std::abs(torque().imbalance()),
+               .spilled_grains = box_.floor().bed().grains(),
+               .error = std::abs(torque(worst_beam()).imbalance()),
                .steps = timer_steps_};
   }
 }
 
-/// The last grain may settle while the beam is still on its way down to the sand that will prop it.
-bool Game::can_swing_home() const {
-  const double swing = tilt_under(torque()) - beam_.angle;
-  for (int sample = 1; sample <= kSwingSamples; ++sample) {
-    if (!beam_fits(box_.floor().bed(), Pose::at(beam_.angle + swing * sample / kSwingSamples))) {
-      return false;
-    }
+std::size_t Game::worst_beam() const {
+  const auto rank = [this](std::size_t beam) {
+    return std::pair(std::abs(torque(beam).imbalance()), torque(beam).larger());
+  };
+  std::size_t worst = 0;
+  for (std::size_t beam = 1; beam < level_.beams.size(); ++beam) {
+    worst = rank(beam) > rank(worst) ? beam : worst;
   }
-  return true;
+  return worst;
 }
 
-Torque Game::torque() const {
-  return level_.weight.torque() + torque_of(box_.tray().bed().moments(), level_.grains_per_gram);
-}
-
-double Game::tilt_under(Torque torque) const { return level_.locked ? 0.0 : torque.tilt(); }
+bool Game::balanced() const { return torque(worst_beam()).balanced(); }
 
 GrainCounts Game::grains() const {
-  return {.poured = grams_poured_ * level_.grains_per_gram,
+  return {.poured = grains_poured_,
           .moving = box_.moving(),
-          .on_beam = box_.tray().bed().grains(),
+          .on_beam = box_.on_beams(),
           .spilled = box_.floor().bed().grains()};
-}
-
-bool Game::at_rest() const {
-  return box_.moving() == 0 && beam_.velocity == 0.0 && beam_.angle == last_angle_;
 }
 
 std::uint64_t Game::hash() const {
   Hasher hasher;
-  hasher.add(level_.weight.mass, level_.weight.x, level_.grams_per_click, level_.grains_per_gram,
-             level_.locked);
-  hasher.add(beam_.angle, beam_.velocity, steps_, steps_held_, timer_steps_, grams_poured_, clicks_,
-             result_.has_value());
+  hasher.add(level_.scoops.front().grams, level_.grains_per_gram, level_.locked);
+  hasher.add(steps_, steps_held_, timer_steps_, grams_poured_, clicks_, result_.has_value());
+  rig_.hash_into(hasher);
+  supply_.hash_into(hasher);
   box_.hash_into(hasher);
   return hasher.value();
 }

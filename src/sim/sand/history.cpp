@@ -7,15 +7,15 @@ namespace poise::sand {
 History::History(const Level& level, std::size_t budget_bytes)
     : game_(level), budget_bytes_(budget_bytes) {}
 
-void History::step(Input input) {
-  if (game_.starts_pour(input)) {
-    keep_copy(pours_.emplace_back());
+void History::step(const Input& input) {
+  if (game_.starts_move(input)) {
+    keep_copy(moves_.emplace_back());
   }
-  if (!pours_.empty()) {
+  if (!moves_.empty()) {
     // Aiming alone changes nothing, so waiting is one run however the pointer moves.
-    const bool pours = input.pour && game_.grams_left() > 0;
-    const Input kept{.x = pours ? input.x : 0.0F, .pour = input.pour};
-    std::vector<InputRun>& inputs = pours_.back().inputs;
+    Input kept = input;
+    kept.x = input.pour && !game_.supply().empty() ? input.x : 0.0F;
+    std::vector<InputRun>& inputs = moves_.back().inputs;
     if (inputs.empty() || inputs.back().input != kept) {
       inputs.push_back({kept, 0});
     }
@@ -25,22 +25,22 @@ void History::step(Input input) {
 }
 
 void History::undo() {
-  if (pours_.empty()) {
+  if (moves_.empty()) {
     return;
   }
-  std::size_t start = pours_.size() - 1;
-  while (!pours_[start].before) {
+  std::size_t start = moves_.size() - 1;
+  while (!moves_[start].before) {
     --start;
   }
-  game_ = *pours_[start].before;
-  copy_bytes_ -= pours_.back().before ? pours_.back().before->bytes() : 0;
-  pours_.pop_back();
+  game_ = *moves_[start].before;
+  copy_bytes_ -= moves_.back().before ? moves_.back().before->bytes() : 0;
+  moves_.pop_back();
 
-  for (std::size_t index = start; index < pours_.size(); ++index) {
+  for (std::size_t index = start; index < moves_.size(); ++index) {
     if (index > start) {
-      keep_copy(pours_[index]);  // the next undo will want it
+      keep_copy(moves_[index]);  // the next undo will want it
     }
-    for (const auto& [input, steps] : pours_[index].inputs) {
+    for (const auto& [input, steps] : moves_[index].inputs) {
       for (std::int64_t step = 0; step < steps; ++step) {
         game_.step(input);
       }
@@ -48,20 +48,20 @@ void History::undo() {
   }
 }
 
-void History::keep_copy(Pour& pour) {
-  pour.before = std::make_unique<const Game>(game_);
-  copy_bytes_ += pour.before->bytes();
+void History::keep_copy(Move& move) {
+  move.before = std::make_unique<const Game>(game_);
+  copy_bytes_ += move.before->bytes();
   while (copy_bytes_ > budget_bytes_ && drop_least_useful_copy()) {
   }
 }
 
 /// Drops the copy that leaves the shortest replay for its age, so copies thin out into the past.
 bool History::drop_least_useful_copy() {
-  Pour* least = nullptr;
+  Move* least = nullptr;
   double least_use = std::numeric_limits<double>::max();
-  const Pour* older = nullptr;
-  Pour* candidate = nullptr;
-  for (Pour& newer : pours_) {
+  const Move* older = nullptr;
+  Move* candidate = nullptr;
+  for (Move& newer : moves_) {
     if (!newer.before) {
       continue;
     }
@@ -85,9 +85,9 @@ bool History::drop_least_useful_copy() {
 }
 
 std::size_t History::bytes() const {
-  std::size_t total = game_.bytes() + copy_bytes_ + pours_.capacity() * sizeof(Pour);
-  for (const Pour& pour : pours_) {
-    total += pour.inputs.capacity() * sizeof(InputRun);
+  std::size_t total = game_.bytes() + copy_bytes_ + moves_.capacity() * sizeof(Move);
+  for (const Move& move : moves_) {
+    total += move.inputs.capacity() * sizeof(InputRun);
   }
   return total;
 }

@@ -7,7 +7,7 @@
 
 namespace poise::sand {
 
-/// A game whose pours can be taken back, exactly and to any depth. It keeps every input, and as
+/// A game whose moves can be taken back, exactly and to any depth. It keeps every input, and as
 /// many copies of the game as its budget allows; the states between copies are replayed.
 class History {
  public:
@@ -15,12 +15,12 @@ class History {
 
   explicit History(const Level& level, std::size_t budget_bytes = kDefaultBudgetBytes);
 
-  void step(Input input);
+  void step(const Input& input);
 
-  /// Returns to the moment before the last pour began, if there was one.
+  /// Returns to the moment before the last move began, if there was one.
   void undo();
 
-  [[nodiscard]] bool can_undo() const { return !pours_.empty(); }
+  [[nodiscard]] bool can_undo() const { return !moves_.empty(); }
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] std::size_t bytes() const;
 
@@ -29,17 +29,17 @@ class History {
     Input input;
     std::int64_t steps;
   };
-  /// From one press of the button until the next.
-  struct Pour {
-    std::unique_ptr<const Game> before;  // always there for the first pour
+  /// From the start of one move until the next.
+  struct Move {
+    std::unique_ptr<const Game> before;  // always there for the first move
     std::vector<InputRun> inputs;
   };
 
-  void keep_copy(Pour& pour);
+  void keep_copy(Move& move);
   bool drop_least_useful_copy();
 
   Game game_;
-  std::vector<Pour> pours_;
+  std::vector<Move> moves_;
   std::size_t budget_bytes_;
   std::size_t copy_bytes_ = 0;
 };

@@ -49,9 +49,10 @@ HWY_INLINE V look_up(D d, std::span<const float> per_column, V cell_x) {
 
 /// What the kernel needs of a bed, copied out so that it stays in registers.
 struct Surface {
+  Surface() = default;
   explicit Surface(const Bed& bed)
       : tops(bed.tops()),
-        cells_per_unit(1.0F / bed.grid().grain),
+        cells_per_unit(1.0F / bed.grid().pitch),
         middle(bed.grid().middle()),
         ground(bed.grid().ground),
         highest(bed.highest()) {}
@@ -70,18 +71,22 @@ struct Surface {
   }
 
   std::span<const float> tops;
-  float cells_per_unit;
-  float middle;
-  float ground;
-  float highest;
+  float cells_per_unit = 0.0F;
+  float middle = 0.0F;
+  float ground = 0.0F;
+  float highest = 0.0F;
 };
 
 void fall_kernel(FallingGrains& grains, const Obstacles& obstacles, std::vector<int>& touching) {
-  const Surface tray(obstacles.tray);
+  const std::span<const Obstacles::Deck> decks = obstacles.trays;
+  std::array<Surface, kMostBeams> trays;
+  for (std::size_t beam = 0; beam < decks.size(); ++beam) {
+    trays[beam] = Surface(*decks[beam].bed);
+  }
   const Surface floor(obstacles.floor);
-  const Pose pose = obstacles.pose;
-  const glm::vec2 ends = obstacles.ends;
-  const float wall = kBoxHalfWidth - 0.5F * obstacles.floor.grid().grain;
+  const bool roofed = obstacles.roofs.has_value();
+  const Rect roofs = obstacles.roofs.value_or(Rect{});
+  const float wall = kBoxHalfWidth - 0.5F * obstacles.floor.grid().pitch;
   float* const xs = grains.x.data();
   float* const ys = grains.y.data();
   float* const vxs = grains.vx.data();
@@ -102,13 +107,25 @@ void fall_kernel(FallingGrains& grains, const Obstacles& obstacles, std::vector<
       hn::StoreU(hn::IfThenElse(bounced, hn::Mul(vx, all(-kWallRestitution)), vx), d, vxs + index);
     }
 
-    const auto rise = hn::Sub(y, all(kPivotHeight));
-    const auto along = hn::Add(hn::Mul(x, all(pose.cos)), hn::Mul(rise, all(pose.sin)));
-    const auto above = hn::Sub(hn::Mul(rise, all(pose.cos)), hn::Mul(x, all(pose.sin)));
-    const auto over_beam = hn::And(hn::And(hn::Gt(along, all(ends.x)), hn::Lt(along, all(ends.y))),
-                                   hn::Gt(above, all(-kPlankCatchDepth)));
-    const auto every_lane = hn::FirstN(d, kMostLanes);
-    return hn::Or(tray.covers(d, along, above, over_beam), floor.covers(d, x, y, every_lane));
+    const auto between = [&](auto value, float low, float high) HWY_ATTR {
+      return hn::And(hn::Gt(value, all(low)), hn::Lt(value, all(high)));
+    };
+    auto touches = floor.covers(d, x, y, hn::FirstN(d, kMostLanes));
+    for (std::size_t beam = 0; beam < decks.size(); ++beam) {
+      const auto& [bed, pose, ends] = decks[beam];
+      const auto aside = hn::Sub(x, all(pose.origin.x));
+      const auto rise = hn::Sub(y, all(pose.origin.y));
+      const auto along = hn::Add(hn::Mul(aside, all(pose.cos)), hn::Mul(rise, all(pose.sin)));
+      const auto above = hn::Sub(hn::Mul(rise, all(pose.cos)), hn::Mul(aside, all(pose.sin)));
+      const auto over_beam =
+          hn::And(between(along, ends.x, ends.y), hn::Gt(above, all(-kPlankCatchDepth)));
+      touches = hn::Or(touches, trays[beam].covers(d, along, above, over_beam));
+    }
+    if (roofed) {
+      touches = hn::Or(touches, hn::And(between(x, roofs.min.x, roofs.max.x),
+                                        between(y, roofs.min.y, roofs.max.y)));
+    }
+    return touches;
   });
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <vector>
 
+#include "core/rect.hpp"
 #include "sim/sand/bed.hpp"
 #include "sim/sand/grains.hpp"
 #include "sim/sand/pose.hpp"
@@ -14,13 +17,18 @@ namespace poise::sand {
 inline constexpr float kPlankCatchDepth = 3.0F;
 
 struct Obstacles {
-  const Bed& tray;
+  struct Deck {
+    const Bed* bed;
+    Pose pose;
+    glm::vec2 ends;  ///< along the beam
+  };
+
+  std::span<const Deck> trays;  ///< at most kMostBeams
   const Bed& floor;
-  Pose pose;
-  glm::vec2 ends{-kBeamHalfLength, kBeamHalfLength};  ///< of the tray, along the beam
+  std::optional<Rect> roofs{};  ///< holds all their zones
 };
 
-/// One step of flight between the walls. Lists the grains that may have hit the tray or the floor.
+/// One step of flight between the walls. Lists the grains that may have hit an obstacle.
 void fall(FallingGrains& grains, const Obstacles& obstacles, std::vector<int>& touching);
 
 /// Moves each grain one pace along the surface of `bed`. Lists those that have reached their goal,

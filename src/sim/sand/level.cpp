@@ -3,47 +3,46 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/random.hpp"
-
 namespace poise::sand {
-namespace {
 
-struct Notches {
-  int low;
-  int high;
-  int step;
-};
-
-constexpr Notches kIronGrams{150, 390, 10};
-constexpr Notches kIronDistance{8, 30, 1};
-constexpr Notches kClickGrams{10, 50, 5};
-constexpr std::uint64_t kLevelStream = 1;  // apart from the grains' scatter
-
-int draw(Random& random, Notches notches) {
-  return notches.low + notches.step * random.whole(0, (notches.high - notches.low) / notches.step);
+float Weight::side() const {
+  return hidden ? kCrateSide : kIronSidePerRootGram * std::sqrt(static_cast<float>(std::abs(mass)));
 }
 
-}  // namespace
-
-float Weight::side() const { return kIronSidePerRootGram * std::sqrt(static_cast<float>(mass)); }
-
-int Level::stream_grams_per_step() const {
-  return std::max(1, (grams_per_click + kStreamStepsPerClick / 2) / kStreamStepsPerClick);
+float BeamPlan::footing(std::size_t weight) const {
+  std::vector<float> footings(weight + 1);
+  for (std::size_t upper = 1; upper <= weight; ++upper) {
+    for (std::size_t lower = 0; lower < upper; ++lower) {
+      const double touching = 0.5F * (weights[upper].side() + weights[lower].side());
+      if (weights[lower].is_solid() && std::abs(weights[upper].x - weights[lower].x) < touching) {
+        footings[upper] = std::max(footings[upper], footings[lower] + weights[lower].side());
+      }
+    }
+  }
+  return footings.back();
 }
 
-double grain_width(int grains_per_gram) { return kGramWidth / std::sqrt(grains_per_gram); }
+int Scoop::stream_grams_per_step() const {
+  return std::max(1, (grams + kStreamStepsPerClick / 2) / kStreamStepsPerClick);
+}
 
-Level make_level(std::uint64_t seed, const Settings& settings) {
-  Random random(seed, kLevelStream);
-  const int mass = draw(random, kIronGrams);
-  const int distance = draw(random, kIronDistance);
-  const int x = random.coin() ? distance : -distance;
-  const int click = draw(random, kClickGrams);
-  return {.seed = seed,
-          .weight = {settings.get(kWeightMass, mass), settings.get(kWeightX, x)},
-          .grams_per_click = settings.as<int>(kGramsPerClick, click),
-          .grains_per_gram = settings.as<int>(kGrainsPerGram),
-          .locked = settings.is_on(kLocked)};
+bool Level::has_mystery() const {
+  return std::ranges::any_of(beams, [](const BeamPlan& beam) {
+    return std::ranges::any_of(beam.weights, &Weight::hidden);
+  });
+}
+
+int Level::total_grams() const {
+  int grams = 0;
+  for (const Scoop& scoop : scoops) {
+    grams += scoop.endless() ? kGramsPerLevel : scoop.grams * scoop.count;
+  }
+  return std::min(grams, kGramsPerLevel);
+}
+
+double Level::column_width() const {
+  const Material measure = real_sand() ? Material::dry : Material::classic;
+  return kGramWidth / std::sqrt(grains_per_gram) / double{traits(measure).width};
 }
 
 }  // namespace poise::sand

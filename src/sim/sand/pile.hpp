@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -15,13 +14,14 @@ class Pile {
  public:
   struct Leaver {
     glm::vec2 point;
-    std::uint8_t shade;
+    Tag tag;
+    bool through_hole;
   };
 
   explicit Pile(Bed bed);
 
   /// Takes a grain that met the surface on its way `from` one point `to` another.
-  void land(glm::vec2 from, glm::vec2 to, std::uint8_t shade, Random& random);
+  void land(glm::vec2 from, glm::vec2 to, Tag tag, Random& random);
 
   /// Makes room for so many grains to be `rolling`, and `arriving` in one step.
   void reserve(int rolling, int arriving);
@@ -29,8 +29,15 @@ class Pile {
   /// Sets the grains above their column's limit rolling.
   void shed_overflow(Random& random);
 
-  /// One step for every rolling grain. Returns those that reached an outlet, until the next call.
+  /// Sets rolling the real sand that lies too steeply. Once some has begun to slide, all slopes
+  /// give way down to their angle of repose.
+  void avalanche(Random& random);
+
+  /// One step for every rolling grain. Returns those that have left the bed, until the next call.
   std::span<const Leaver> roll(Random& random);
+
+  /// Adds the resting sand, and the rolling sand where it is now.
+  void weigh_with_rolling(Moments& moments) const;
 
   [[nodiscard]] Bed& bed() { return bed_; }
   [[nodiscard]] const Bed& bed() const { return bed_; }
@@ -40,10 +47,13 @@ class Pile {
   void hash_into(Hasher& hasher) const;
 
  private:
-  void send_from(glm::vec2 cell, std::uint8_t shade, Random& random);
+  void loosen(int column, Random& random);
+  void send_from(glm::vec2 cell, Tag tag, Random& random);
 
   Bed bed_;
   RollingGrains rolling_;
+  bool sliding_ = false;
+  bool sweep_leftward_ = false;
 
   // Scratch, kept so that a steady step allocates nothing.
   std::vector<int> arrived_;

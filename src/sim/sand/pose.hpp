@@ -7,11 +7,13 @@
 
 namespace poise::sand {
 
-/// The beam's frame at one angle: its origin is the pivot and its x runs along the plank.
+/// A beam's frame: its origin is the middle of the plank's underside, and its x runs along it.
 struct Pose {
   float cos = 1.0F;
   float sin = 0.0F;
+  glm::vec2 origin{0.0F, kPivotHeight};
 
+  /// Of Classic's beam.
   static Pose at(double angle) {
     return {static_cast<float>(portable::cos(angle)), static_cast<float>(portable::sin(angle))};
   }
@@ -22,12 +24,8 @@ struct Pose {
   [[nodiscard]] glm::vec2 turn_back(glm::vec2 v) const {
     return {v.x * cos + v.y * sin, v.y * cos - v.x * sin};
   }
-  [[nodiscard]] glm::vec2 to_world(glm::vec2 on_beam) const {
-    return turn(on_beam) + glm::vec2(0.0F, kPivotHeight);
-  }
-  [[nodiscard]] glm::vec2 to_beam(glm::vec2 in_world) const {
-    return turn_back(in_world - glm::vec2(0.0F, kPivotHeight));
-  }
+  [[nodiscard]] glm::vec2 to_world(glm::vec2 on_beam) const { return turn(on_beam) + origin; }
+  [[nodiscard]] glm::vec2 to_beam(glm::vec2 in_world) const { return turn_back(in_world - origin); }
 
   bool operator==(const Pose&) const = default;
 };

@@ -24,7 +24,18 @@ inline constexpr float kLipWidth = 0.8F;
 inline constexpr float kBeamHalfLength = kPlankHalfLength + kLipWidth;
 inline constexpr float kIronSidePerRootGram = 0.35F;
 
+inline constexpr float kCrateSide = 6.0F;  // of a mystery weight, whose size must tell nothing
+inline constexpr float kDividerWidth = 0.8F;
+inline constexpr float kPivotSpeed = 24.0F;
+inline constexpr float kLowestPivot = 14.0F;
+inline constexpr int kMostBeams = 7;
+
+inline constexpr float kPolishRestingSlope = 0.1051F;   // 6°: sand slides on at any steeper tilt
+inline constexpr float kPolishSlippingSlope = 0.1405F;  // 8°: a pile starts to slide
+inline constexpr float kBankSlope = 0.35F;  // at which sliding sand banks up against what stops it
+
 inline constexpr int kGramsPerLevel = 6000;
+inline constexpr int kMostPuzzleGrams = 1500;  // the floor has room for this under any beams
 inline constexpr int kStepsBeforeStream = 15;
 inline constexpr int kStreamStepsPerClick = 15;  // a stream pours about a click in this many steps
 

@@ -19,6 +19,8 @@ std::optional<int> find_par(Level level) {
   return std::nullopt;
 }
 
+Puzzle with_par(const Level& level) { return {level, find_par(level)}; }
+
 int score(int grams, int par) { return (kParScore * par + grams / 2) / grams; }
 
 }  // namespace poise::sand

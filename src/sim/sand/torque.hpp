@@ -13,6 +13,11 @@ struct Torque {
   double left = 0.0;
   double right = 0.0;
 
+  /// Of a `mass` at `arm` to the right of the pivot. Lifting one side counts for the other.
+  static Torque of(double mass, double arm) {
+    return {std::max(0.0, -mass * arm), std::max(0.0, mass * arm)};
+  }
+
   Torque operator+(Torque other) const { return {left + other.left, right + other.right}; }
 
   [[nodiscard]] double net() const { return right - left; }
@@ -25,8 +30,8 @@ struct Torque {
   }
 
   /// Where a free beam comes to rest, counter-clockwise in radians.
-  [[nodiscard]] double tilt() const {
-    return kFullTilt * portable::tanh((left - right) / kTorqueScale);
+  [[nodiscard]] double tilt(double swing) const {
+    return swing * portable::tanh((left - right) / kTorqueScale);
   }
 };
 

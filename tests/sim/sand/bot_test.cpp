@@ -18,7 +18,7 @@ TEST(SandBot, WinsTheHardestCornersOfTheDraw) {
   for (const Weight weight : {Weight{150, 8}, Weight{390, -8}, Weight{390, 30}, Weight{150, -30}}) {
     for (const int grams : {10, 50}) {
       for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        Game game({.seed = seed, .weight = weight, .grams_per_click = grams});
+        Game game(classic_level({.seed = seed, .weight = weight, .grams_per_click = grams}));
         let_bot_play(game, 3600);
         ASSERT_TRUE(game.result()) << weight.mass << " at " << weight.x << ", seed " << seed;
       }
@@ -34,7 +34,7 @@ TEST(SandBot, FindsFinerSandTheSamePuzzle) {
       Game game(level);
       let_bot_play(game, 3600);
       ASSERT_TRUE(game.result()) << seed;
-      EXPECT_NEAR(game.grams_poured(), find_par(level).value_or(0), level.grams_per_click) << seed;
+      EXPECT_NEAR(game.grams_poured(), find_par(level).value_or(0), level.scoops[0].grams) << seed;
     }
   }
 }

@@ -20,8 +20,8 @@ bool in_box(glm::vec2 point, float ceiling) {
 
 /// The solids, described afresh from the rules.
 bool in_solid(const Game& game, glm::vec2 point) {
-  const Weight& weight = game.level().weight;
-  const glm::vec2 local = game.box().pose().to_beam(point);
+  const Weight& weight = game.level().beams[0].weights[0];
+  const glm::vec2 local = game.box().poses()[0].to_beam(point);
   const auto within = [&](float x, float half_width, float bottom, float height) {
     return std::abs(local.x - x) < half_width - kRounding && local.y > bottom + kRounding &&
            local.y < bottom + height - kRounding;
@@ -47,7 +47,7 @@ void check_moving_grains(const Game& game) {
       const glm::vec2 point = pile->bed().grid().to_point(pile->rolling().cell(index));
       const bool on_tray = pile == &game.box().tray();
       all_free =
-          all_free && in_box(on_tray ? game.box().pose().to_world(point) : point, kBoxHeight);
+          all_free && in_box(on_tray ? game.box().poses()[0].to_world(point) : point, kBoxHeight);
     }
   }
   RC_ASSERT(all_free);
@@ -61,7 +61,7 @@ void check_resting_grains(const Game& game) {
   const auto weigh = [&](double grams, double x) {
     (x < 0 ? torque.left : torque.right) += grams * std::abs(x);
   };
-  weigh(level.weight.mass, level.weight.x);
+  weigh(level.beams[0].weights[0].mass, level.beams[0].weights[0].x);
   for (const Bed* bed : {&box.tray().bed(), &box.floor().bed()}) {
     const bool on_tray = bed == &box.tray().bed();
     int count = 0;
@@ -70,7 +70,7 @@ void check_resting_grains(const Game& game) {
       for (int height = 0; height < bed->count(column); ++height, ++count) {
         const glm::vec2 point =
             bed->grid().to_point({column, bed->base(column) + static_cast<float>(height) + 0.5F});
-        const glm::vec2 world = on_tray ? box.pose().to_world(point) : point;
+        const glm::vec2 world = on_tray ? box.poses()[0].to_world(point) : point;
         all_free = all_free && in_box(world, kPileCeiling) && !in_solid(game, world);
         weigh(on_tray ? 1.0 / level.grains_per_gram : 0.0, point.x);
       }
@@ -86,9 +86,9 @@ Level any_level(int finest) {
   Level level = make_level(any_of_range(0, 1'000'000));
   level.grains_per_gram = kGrainChoices.at(any_of_range(0, finest));
   if (any_of_range(0, 2) == 0) {
-    level.weight.mass = any_of_range(0, 1000);
-    level.weight.x = any_of_range(-300, 300) / 10.0;
-    level.grams_per_click = any_of_range(1, 400);
+    level.beams[0].weights[0].mass = any_of_range(0, 1000);
+    level.beams[0].weights[0].x = any_of_range(-300, 300) / 10.0;
+    level.scoops[0].grams = any_of_range(1, 400);
   }
   level.locked = any_of_range(0, 9) == 0;
   return level;
@@ -140,7 +140,7 @@ TEST(SandProperties, UndoReturnsExactlyToBeforeEachPour) {
     std::vector<std::uint64_t> before_pours;
     for (int round = 0; round < 2; ++round) {
       for (const Input input : any_play(20, 60)) {
-        if (history.game().starts_pour(input)) {
+        if (history.game().starts_move(input)) {
           before_pours.push_back(history.game().hash());
         }
         history.step(input);

@@ -26,7 +26,7 @@ TEST(SandReference, BeamAngles) {
        {-0.002666666, -0.094037646, -0.291606277, -0.326245263, -0.319916144, -0.319999892}},
   }};
   for (const auto& [weight, angles] : kSwings) {
-    Game game({.weight = weight});
+    Game game(classic_level({.weight = weight}));
     for (std::size_t index = 0; index < kSteps.size(); ++index) {
       wait(game, kSteps[index] - static_cast<int>(game.steps()));
       EXPECT_NEAR(game.angle(), angles[index], 1e-7) << weight.mass << " g, step " << game.steps();
@@ -69,10 +69,11 @@ TEST(SandReference, Piles) {
     double base = 0.0;
     double centroid = 0.0;
     for (int seed = 0; seed < kSeeds; ++seed) {
-      Box box(bare_beam(1, seed));
+      const Level level = bare_beam(1, seed);
+      Box box(level);
       for (int poured = 0; poured < heap.grains || box.moving() > 0; poured += 2) {
-        box.release(heap.x, poured < heap.grains ? 2 : 0);
-        box.step({});
+        box.release(heap.x, poured < heap.grains ? 2 : 0, level.scoops[0]);
+        box.step(level, {});
       }
       const Bed& tray = box.tray().bed();
       ASSERT_EQ(tray.grains(), heap.grains);
@@ -82,7 +83,7 @@ TEST(SandReference, Piles) {
         base += tray.count(column) > 0 ? 1 : 0;
       }
       peak += tallest;
-      centroid += torque_of(tray.moments(), 1).net() / heap.grains;
+      centroid += Rig(level, box).load(0).torque.net() / heap.grains;
     }
     EXPECT_NEAR(peak / kSeeds, heap.peak, 1.5) << heap.grains << " at " << heap.x;
     EXPECT_NEAR(base / kSeeds, heap.base, 1.5) << heap.grains << " at " << heap.x;

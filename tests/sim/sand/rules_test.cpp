@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "sim/sand/floor.hpp"
 #include "sim/sand/forecast.hpp"
-#include "sim/sand/solids.hpp"
+#include "sim/sand/tray.hpp"
 #include "support/sand_play.hpp"
 
 namespace poise::sand::test {
@@ -15,11 +16,11 @@ TEST(SandLevel, DrawsEveryAllowedValueAndNoOther) {
   std::set<int> clicks;
   for (int seed = 0; seed < 2000; ++seed) {
     const Level level = make_level(seed);
-    masses.insert(level.weight.mass);
-    places.insert(level.weight.x);
-    clicks.insert(level.grams_per_click);
-    ASSERT_EQ(std::fmod(level.weight.mass, 10.0), 0.0);
-    ASSERT_GE(std::abs(level.weight.x), 8.0);
+    masses.insert(level.beams[0].weights[0].mass);
+    places.insert(level.beams[0].weights[0].x);
+    clicks.insert(level.scoops[0].grams);
+    ASSERT_EQ(std::fmod(level.beams[0].weights[0].mass, 10.0), 0.0);
+    ASSERT_GE(std::abs(level.beams[0].weights[0].x), 8.0);
   }
   EXPECT_EQ(masses.size(), 25U);
   EXPECT_EQ(*masses.begin(), 150);
@@ -83,14 +84,14 @@ TEST(SandPiles, ALandedGrainIsSeenToRoll) {
 
 TEST(SandPiles, SandPilesOnAndAroundTheIron) {
   Level level = bare_beam(50);
-  level.weight = {390, 10};
+  level.beams[0].weights[0] = {390, 10};
   Game game(level);
   click(game, 10);
   ASSERT_TRUE(come_to_rest(game));
   const Bed& tray = game.box().tray().bed();
   const int middle = tray.grid().column_under(10);
   EXPECT_GT(tray.count(middle), 3);
-  EXPECT_NEAR(tray.base(middle) * tray.grid().grain, level.weight.side(), 0.05);
+  EXPECT_NEAR(tray.base(middle) * tray.grid().pitch, level.beams[0].weights[0].side(), 0.05);
   pour_grams(game, 10, 100);
   ASSERT_TRUE(come_to_rest(game));
   EXPECT_GT(tray.count(tray.grid().column_under(5.5F)), 0);
@@ -98,11 +99,11 @@ TEST(SandPiles, SandPilesOnAndAroundTheIron) {
 }
 
 TEST(SandPiles, SandSlidesOffTheFulcrum) {
-  Pile floor(make_floor(1));
+  Pile floor(make_floor(bare_beam(1)));
   Random random(1);
   for (int grain = 0; grain < 60 || floor.rolling().size() > 0; ++grain) {
     if (grain < 60) {
-      floor.land({2, 13}, {2, 11}, 0, random);
+      floor.land({2, 13}, {2, 11}, {Material::classic, 0}, random);
     }
     floor.roll(random);
   }
@@ -120,8 +121,8 @@ TEST(SandPiles, BothEndsHoldTheSameAndSpillAtTheLip) {
       pour_grams(game, side == 0 ? -30.0F : 30.0F, 600);
       ASSERT_TRUE(come_to_rest(game));
       const Bed& tray = game.box().tray().bed();
-      const int end = last_plank_column(tray.grid(), 2 * side - 1);
-      EXPECT_NEAR(static_cast<float>(tray.count(end)) * tray.grid().grain, 6.3, 1e-4);
+      const int end = last_plank_column(tray.grid(), {}, 2 * side - 1);
+      EXPECT_NEAR(static_cast<float>(tray.count(end)) * tray.grid().pitch, 6.3, 1e-4);
       EXPECT_GT(game.grains().spilled, 0);
       held.at(side) = game.grains().on_beam;
     }
@@ -131,7 +132,8 @@ TEST(SandPiles, BothEndsHoldTheSameAndSpillAtTheLip) {
 
 TEST(SandPiles, TheColumnsMirrorEachOther) {
   for (const int grains_per_gram : kGrainChoices) {
-    for (const Bed& bed : {make_tray(grains_per_gram, {}), make_floor(grains_per_gram)}) {
+    const Level level = bare_beam(1, 1, grains_per_gram);
+    for (const Bed& bed : {make_tray(level, {}), make_floor(level)}) {
       for (int column = 0; column < bed.grid().columns; ++column) {
         ASSERT_EQ(bed.grid().x_of(column), -bed.grid().x_of(bed.grid().last() - column));
         ASSERT_EQ(bed.top(column), bed.top(bed.grid().last() - column));
@@ -162,7 +164,7 @@ TEST(SandSpilling, SandThatMissesTheBeamIsCounted) {
 
 TEST(SandSpilling, AGrainLeavesTheLipOutwardAndUpward) {
   Game game(bare_beam(1));
-  for (const FallingGrains& falling = game.box().falling(); game.grams_left() > 0;) {
+  for (const FallingGrains& falling = game.box().falling(); game.supply().grams_left() > 0;) {
     game.step({-34, true});
     if (const int last = falling.size() - 1; last >= 0 && falling.vy[last] > 0.0F) {
       EXPECT_EQ(falling.velocity(last), glm::vec2(-6, 2));
@@ -175,14 +177,15 @@ TEST(SandSpilling, AGrainLeavesTheLipOutwardAndUpward) {
 
 TEST(SandSpilling, APileThatBuriesARaisedEndLeavesNoGapBesideIt) {
   for (const int grains_per_gram : {1, 16}) {
-    Game game({.weight = {390, -30}, .grams_per_click = 50, .grains_per_gram = grains_per_gram});
+    Game game(classic_level(
+        {.weight = {390, -30}, .grams_per_click = 50, .grains_per_gram = grains_per_gram}));
     pour_grams(game, 44, 3000);
     ASSERT_TRUE(come_to_rest(game));
     ASSERT_GT(game.angle(), 0.3);
     const Bed& tray = game.box().tray().bed();
     // Between the lip, which leans in to x = 32.6, and the floor's pile, which starts at 35.
     for (const float y : {38.0F, 44.0F, 50.0F}) {
-      const glm::vec2 cell = tray.grid().to_cell(game.box().pose().to_beam({34, y}));
+      const glm::vec2 cell = tray.grid().to_cell(game.box().poses()[0].to_beam({34, y}));
       EXPECT_GT(tray.top(tray.grid().column_at(cell.x)), cell.y) << y;
       EXPECT_LT(tray.base(tray.grid().column_at(cell.x)), cell.y) << y;
     }
@@ -203,7 +206,7 @@ TEST(SandWinning, AWinStaysWon) {
 }
 
 TEST(SandWinning, NeedsSandAndStillness) {
-  Game game({.weight = {100, 0}, .grams_per_click = 10});
+  Game game(classic_level({.weight = {100, 0}, .grams_per_click = 10}));
   wait(game, 60);
   EXPECT_FALSE(game.result());
   for (Bot bot; !game.result() && game.steps() < 3600;) {
@@ -214,14 +217,14 @@ TEST(SandWinning, NeedsSandAndStillness) {
 }
 
 TEST(SandWinning, ABeamOnTheFloorsSandRestsThereAndCannotWin) {
-  Game game({.weight = {300, -20}, .grams_per_click = 30});
+  Game game(classic_level({.weight = {300, -20}, .grams_per_click = 30}));
   ASSERT_TRUE(come_to_rest(game));
   pour_grams(game, 42, 1300);  // under the raised end
   ASSERT_TRUE(come_to_rest(game));
   let_bot_play(game, 6000);
   ASSERT_TRUE(come_to_rest(game));
   EXPECT_TRUE(game.torque().balanced());
-  EXPECT_TRUE(game.propped());
+  EXPECT_TRUE(game.rig().propped());
   EXPECT_GT(game.angle(), 0.05);
   EXPECT_FALSE(game.result());
 }
@@ -231,7 +234,7 @@ TEST(SandForecast, ForetellsAClickWithinTheWinningMargin) {
     for (int seed = 0; seed < 20; ++seed) {
       Level level = make_level(seed);
       level.grains_per_gram = grains_per_gram;
-      const float x = level.weight.x < 0 ? 20.0F : -20.0F;
+      const float x = level.beams[0].weights[0].x < 0 ? 20.0F : -20.0F;
       Game game(level);
       pour_grams(game, x, 100);
       ASSERT_TRUE(come_to_rest(game));

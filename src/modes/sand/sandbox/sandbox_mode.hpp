@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "modes/mode.hpp"
+
+namespace poise::sand {
+
+std::unique_ptr<Mode> make_sandbox_mode(const SceneOptions& options);
+
+}  // namespace poise::sand
