@@ -15,8 +15,8 @@ function(poise_tests name)
 endfunction()
 
 poise_tests(poise_sim_tests FOLDERS core sim store LINK poise_store rapidcheck)
-set_source_files_properties(store/progress_test.cpp store/course_test.cpp PROPERTIES
-  COMPILE_DEFINITIONS POISE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
+set_source_files_properties(store/progress_test.cpp store/course_test.cpp store/settings_test.cpp
+  PROPERTIES COMPILE_DEFINITIONS POISE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
 
 # Always compiled, so that it keeps up with the readers, but only Clang can link it.
 add_library(poise_fuzz_target OBJECT fuzz/level_fuzzer.cpp)

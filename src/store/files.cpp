@@ -96,6 +96,19 @@ void FolderLock::replace(const fs::path& file, std::string_view bytes) const {
   fsync(descriptor_);  // so that the new name outlasts a power cut too
 }
 
+fs::path set_aside(const fs::path& file) {
+  std::error_code error;
+  fs::path aside;
+  for (int number = 1; aside.empty() || exists(aside, error); ++number) {
+    aside = fs::path(file) += fmt::format(".damaged-{}", number);
+  }
+  rename(file, aside, error);
+  if (error) {
+    throw FileError(file, "damaged, and cannot be set aside: " + error.message());
+  }
+  return aside;
+}
+
 std::string safe_file_name(std::string_view text) {
   constexpr std::size_t kLongestName = 200;
   std::string name;

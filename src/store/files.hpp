@@ -45,6 +45,9 @@ class FolderLock {
   int descriptor_;
 };
 
+/// Renames a damaged file to a name that is still free, so that no earlier one is lost either.
+std::filesystem::path set_aside(const std::filesystem::path& file);
+
 /// A different name for each text, made only of small letters, digits, '-' and '%', and short
 /// enough for any file system.
 std::string safe_file_name(std::string_view text);

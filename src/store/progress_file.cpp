@@ -88,20 +88,6 @@ Records records_in(const Json& document) {
   return records;
 }
 
-/// Under a name that is still free, so that no earlier one is lost either.
-fs::path set_aside(const fs::path& file) {
-  std::error_code error;
-  fs::path aside;
-  for (int number = 1; aside.empty() || exists(aside, error); ++number) {
-    aside = fs::path(file) += fmt::format(".damaged-{}", number);
-  }
-  rename(file, aside, error);
-  if (error) {
-    throw FileError(file, "damaged, and cannot be set aside: " + error.message());
-  }
-  return aside;
-}
-
 }  // namespace
 
 SavedProgress update_progress_file(const fs::path& folder, const Records& results) {
