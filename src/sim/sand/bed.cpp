@@ -26,7 +26,9 @@ Bed::Bed(Grid grid)
       claimed_tops_(grid.columns),
       limits_(grid.columns, kUnlimited),
       masses_(grid.columns),
-      claimed_masses_(grid.columns) {}
+      claimed_masses_(grid.columns) {
+  ways_.fill(std::vector<Way>(grid.columns));
+}
 
 void Bed::set_base(int column, float height) {
   const float exact = std::ceil(height * kSolidStepsPerColumn) / kSolidStepsPerColumn;
@@ -63,7 +65,6 @@ Goal Bed::claim(int column, Material material, Random& random) {
   if (!charted_[index]) {
     charted_[index] = true;
     reposes_[index] = repose_of(material, false);
-    ways_[index].resize(grid_.columns);
     chart(index, 0, grid_.last());
   }
   const std::span<const Way> ways = ways_[index];
@@ -246,11 +247,9 @@ void Bed::weigh(Moments& moments, std::span<const int> masses) const {
 }
 
 std::size_t Bed::heap_bytes() const {
-  std::size_t bytes = grid_.columns * (sizeof(Ground) + 4 * sizeof(float) + 2 * sizeof(int));
-  for (const std::vector<Way>& ways : ways_) {
-    bytes += ways.capacity();
-  }
-  return bytes + strata_.heap_bytes();
+  const std::size_t per_column =
+      sizeof(Ground) + 4 * sizeof(float) + 2 * sizeof(int) + ways_.size() * sizeof(Way);
+  return grid_.columns * per_column + strata_.heap_bytes();
 }
 
 void Bed::hash_into(Hasher& hasher) const {

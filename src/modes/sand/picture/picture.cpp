@@ -166,13 +166,18 @@ void Picture::label(const ui::Canvas& canvas, const Game& game, const gfx::FlatV
   for (std::size_t beam = 0; beam < game.level().beams.size(); ++beam) {
     dials_[beam].label(canvas, view);
   }
-  if (const std::optional<Trace::Landing>& landing = trace_.landing) {
-    const double arm = double{landing->along} - stance_.pivot_of(game.level(), landing->beam);
-    const float beside = std::copysign(spout_.scoop.spout_half_width + 2.6F, -spout_.x);
-    canvas.inscription(view.to_window({spout_.x + beside, kSpoutBottom - 1.0F}),
-                       canvas.scaled(15.0F), fmt::format("{:.1f}", std::abs(arm)),
-                       faded(palette::kAmber, aiming_));
+  const auto write_arm = [&](float spout_x, const Trace& trace, Color color) {
+    if (const std::optional<Trace::Landing>& landing = trace.landing) {
+      const double arm = double{landing->along} - stance_.pivot_of(game.level(), landing->beam);
+      const float beside = std::copysign(spout_.scoop.spout_half_width + 1.8F, -spout_x);
+      canvas.inscription(view.to_window({spout_x + beside, kSpoutBottom - 0.6F}),
+                         canvas.scaled(15.0F), fmt::format("{:.1f}", std::abs(arm)), color);
+    }
+  };
+  for (const float x : game.supply().open_chutes()) {
+    write_arm(x, trace_from(game, poses_, x), palette::kMuted);
   }
+  write_arm(spout_.x, trace_, faded(palette::kAmber, aiming_));
 }
 
 }  // namespace poise::sand
