@@ -46,11 +46,12 @@ list(APPEND embedded_files ${PROJECT_SOURCE_DIR}/LICENSE
 poise_embed(embedded "" ${embedded_files})
 
 poise_library(gfx poise_core poise_embedded glad)
+poise_library(audio poise_core)
 poise_library(ui poise_core poise_embedded
   ${POISE_IMGUI_LIBRARY} PkgConfig::stb SDL2::SDL2 ${CMAKE_DL_LIBS})
 target_include_directories(poise_ui SYSTEM PRIVATE
   ${POISE_IMGUI_INCLUDE} ${POISE_IMGUI_INCLUDE}/backends)
-poise_library(modes poise_store poise_gfx poise_ui nlohmann_json::nlohmann_json)
+poise_library(modes poise_store poise_gfx poise_audio poise_ui nlohmann_json::nlohmann_json)
 poise_library(app poise_modes CLI11::CLI11 PkgConfig::stb)
 target_compile_definitions(poise_app PRIVATE POISE_VERSION="${PROJECT_VERSION}")
 

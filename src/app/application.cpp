@@ -9,12 +9,14 @@
 #include "app/level_watch.hpp"
 #include "app/notices.hpp"
 #include "app/output.hpp"
+#include "app/speaker.hpp"
 #include "app/top_bar.hpp"
 #include "app/window.hpp"
 #include "core/frame_limiter.hpp"
 #include "core/step_clock.hpp"
 #include "gfx/frame.hpp"
 #include "modes/mode.hpp"
+#include "store/preferences.hpp"
 
 namespace poise {
 namespace {
@@ -44,6 +46,7 @@ class Application {
         progress_(open_progress(notices_)),
         picked_(request.scene.mode) {
     open_picked_mode();
+    speaker_.set_volume(store::Preferences().volume());
   }
 
   void run() {
@@ -157,7 +160,7 @@ class Application {
     clock_.add_frame(paused() ? 0.0 : seconds * mode_->pace());
     const Clock::time_point deadline = Clock::now() + kMostSteppingPerFrame;
     while (Clock::now() < deadline && clock_.take_step()) {
-      mode_->step();
+      speaker_.play(mode_->step());
     }
     clock_.drop_backlog();
   }
@@ -195,6 +198,7 @@ class Application {
   Window window_;
   ui::Gui gui_;
   Devices devices_;
+  Speaker speaker_;
   TopBar top_bar_;
   LevelWatch watch_;
   Notices notices_;

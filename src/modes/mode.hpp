@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/sound.hpp"
 #include "modes/controls.hpp"
 #include "modes/scene.hpp"
 #include "ui/canvas.hpp"
@@ -27,7 +28,8 @@ class Mode {
   /// The level that a campaign is playing, so that its file can be watched.
   [[nodiscard]] virtual const Level* level() const { return nullptr; }
 
-  virtual void step() = 0;
+  /// Returns what can be heard of the step.
+  virtual audio::Sound step() = 0;
   virtual void draw(const Frame& frame) = 0;
   /// Appends to `pressed` what its buttons ask for; that arrives with the next frame's controls.
   virtual void hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Command>& pressed) = 0;

@@ -64,7 +64,7 @@ VirtualDisplay::VirtualDisplay()
 }
 
 Words VirtualDisplay::environment() const {
-  return {"DISPLAY=" + name_, "XDG_DATA_HOME=" + data_.path().string()};
+  return {"DISPLAY=" + name_, "XDG_DATA_HOME=" + data_.path().string(), "SDL_AUDIODRIVER=dummy"};
 }
 
 struct Desktop::Connection {

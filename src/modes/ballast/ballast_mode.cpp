@@ -7,6 +7,7 @@
 #include "modes/ballast/hand.hpp"
 #include "modes/ballast/hud.hpp"
 #include "modes/ballast/picture.hpp"
+#include "modes/ballast/sound.hpp"
 #include "modes/seeds.hpp"
 
 namespace poise::ballast {
@@ -39,7 +40,7 @@ class BallastMode final : public Mode {
 
   [[nodiscard]] bool timed() const override { return game_.timer_steps() > 0 && !game_.over(); }
 
-  void step() override {
+  audio::Sound step() override {
     before_ = {game_.platform(), game_.ball()};
     const bool was_over = game_.over();
     const Input by_hand = hand_.next_input(game_.level().board.half_size());
@@ -53,6 +54,7 @@ class BallastMode final : public Mode {
     if (!was_over) {
       keep_records();
     }
+    return sound_of(game_, before_.platform, was_over);
   }
 
   void draw(const Frame& frame) override {

@@ -63,13 +63,15 @@ class CampaignMode final : public Mode {
     return playing_ ? options_.level.get() : nullptr;
   }
 
-  void step() override {
+  audio::Sound step() override {
     if (playing_) {
-      playing_->step();
-    } else if (++idle_steps_ % kStepsBetweenLooks == 0) {
+      return playing_->step();
+    }
+    if (++idle_steps_ % kStepsBetweenLooks == 0) {
       shelf_.look_for_changes();
       cursor_ = nudged(shelf_, cursor_, {});  // its card may have gone
     }
+    return {};
   }
 
   void draw(const Frame& frame) override {

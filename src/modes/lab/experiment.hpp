@@ -29,6 +29,8 @@ class Experiment {
   virtual void handle(const Drag& /*drag*/, const Controls& /*controls*/,
                       const gfx::Camera& /*camera*/) {}
   virtual void step() = 0;
+  /// Of the last step.
+  [[nodiscard]] virtual audio::Sound sound() const { return {}; }
   /// In each frame while time is paused.
   virtual void stand_still() {}
 

@@ -50,9 +50,10 @@ class LabMode final : public Mode {
   [[nodiscard]] bool timed() const override { return false; }
   [[nodiscard]] double pace() const override { return paused_ ? 0.0 : kSpeeds.at(speed_); }
 
-  void step() override {
+  audio::Sound step() override {
     experiment_->step();
     plot_.add(experiment_->sample());
+    return experiment_->sound();
   }
 
   void draw(const Frame& frame) override {

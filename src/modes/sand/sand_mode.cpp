@@ -5,6 +5,7 @@
 #include "modes/sand/hud.hpp"
 #include "modes/sand/report.hpp"
 #include "modes/sand/sand_scene.hpp"
+#include "modes/sand/sound.hpp"
 
 namespace poise::sand {
 
@@ -45,7 +46,7 @@ bool SandMode::timed() const {
   return game().level().aim != Level::Aim::none && game().grams_poured() > 0 && !game().result();
 }
 
-void SandMode::step() {
+audio::Sound SandMode::step() {
   const bool was_won = game().result().has_value();
   const bool by_bot = table_.bot_playing();
   bots_input_ = table_.step(steering_.next_input());
@@ -55,6 +56,7 @@ void SandMode::step() {
   if (const std::optional<Result>& result = game().result(); result && !was_won) {
     record_win(*result);
   }
+  return sound_of(game(), was_won);
 }
 
 const Input& SandMode::shown_input() const {

@@ -18,7 +18,7 @@ class SandMode : public Mode {
   void control(const Controls& controls, const ui::Screen& screen) override;
   void release() override { steering_.let_go(); }
   [[nodiscard]] bool timed() const override;
-  void step() final;
+  audio::Sound step() final;
   void draw(const Frame& frame) final;
   void hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Command>& pressed) final;
   [[nodiscard]] Report report() const final;

@@ -6,6 +6,7 @@
 #include "modes/tilt/hand.hpp"
 #include "modes/tilt/hud.hpp"
 #include "modes/tilt/picture.hpp"
+#include "modes/tilt/sound.hpp"
 #include "modes/tilt/tilt_scene.hpp"
 #include "sim/tilt/bot.hpp"
 
@@ -40,8 +41,9 @@ class TiltMode final : public Mode {
 
   [[nodiscard]] bool timed() const override { return game_.timer_steps() > 0 && !game_.lost(); }
 
-  void step() override {
+  audio::Sound step() override {
     before_ = {game_.platform(), game_.ball()};
+    const bool was_lost = game_.lost();
     const Input by_hand = hand_.next_input();
     bot_helped_ = bot_helped_ || (bot_playing_ && !game_.lost());
     game_.step(bot_playing_ ? bot_input(game_) : by_hand);
@@ -55,6 +57,7 @@ class TiltMode final : public Mode {
         progress_->add(kRecordKey, {.coins = best_});
       }
     }
+    return sound_of(game_, was_lost);
   }
 
   void draw(const Frame& frame) override {

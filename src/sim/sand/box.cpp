@@ -165,14 +165,18 @@ bool Box::lands(int index, const Level& level, const Poses& last_poses) {
     }
   }
   const glm::vec2 from = last_position(falling_, index);
+  const Tag tag = falling_.tag[index];
   glm::vec2 position = falling_.position(index);
   if (floor_.bed().covers(position)) {
-    floor_.land(from, position, falling_.tag[index], random_);
+    landings_.add(Landings::surface_of(floor_.bed(), position.x, Landings::floor), tag, position.x);
+    floor_.land(from, position, tag, random_);
     return true;
   }
   glm::vec2 velocity = falling_.velocity(index);
   for (const Roof& roof : level.roofs) {
-    roof.deflect(from, position, velocity, falling_.tag[index].shade());
+    if (roof.deflect(from, position, velocity, tag.shade())) {
+      landings_.add(Landings::iron, tag, position.x);
+    }
   }
   falling_.set(index, position, velocity);
   return false;
@@ -189,7 +193,9 @@ bool Box::lands_on(Tray& tray, int index, Pose pose, Pose last_pose) {
   const bool from_beside = tray.beyond_ends(from.x) &&
                            bed.covers({std::clamp(from.x, tray.ends.x, tray.ends.y), from.y});
   if (from.y >= 0.0F && !from_beside) {
-    tray.pile.land(from, to, falling_.tag[index], random_);
+    const Tag tag = falling_.tag[index];
+    landings_.add(Landings::surface_of(bed, to.x, Landings::plank), tag, falling_.x[index]);
+    tray.pile.land(from, to, tag, random_);
     return true;
   }
   if (to.y < 0.0F) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sim/sand/landings.hpp"
 #include "sim/sand/pile.hpp"
 #include "sim/sand/stance.hpp"
 
@@ -21,6 +22,8 @@ class Box {
   /// Follows the first beam's weights to where they have been carried.
   void refurnish(const Level& level);
 
+  void forget_landings() { landings_ = {}; }
+
   /// One step, in which the beams go to `poses`. Those must fit the floor (see beams_fit).
   void step(const Level& level, const Poses& poses);
 
@@ -28,6 +31,7 @@ class Box {
   [[nodiscard]] const Pile& tray(std::size_t beam = 0) const { return trays_[beam].pile; }
   [[nodiscard]] const Pile& floor() const { return floor_; }
   [[nodiscard]] const Poses& poses() const { return poses_; }
+  [[nodiscard]] const Landings& landings() const { return landings_; }
   [[nodiscard]] int moving() const;
   [[nodiscard]] int on_beams() const;
 
@@ -56,6 +60,7 @@ class Box {
   FallingGrains falling_;
   std::vector<Tray> trays_;
   Pile floor_;
+  Landings landings_;
   std::vector<int> touching_;  // scratch
 };
 

@@ -13,6 +13,7 @@ constexpr int kMostPreparedFor = 1000;  // grains a step; a wider stream runs dr
 Game::Game(const Level& level) : level_(level), box_(level), rig_(level, box_), supply_(level) {}
 
 void Game::step(const Input& input) {
+  box_.forget_landings();
   if (input.carry && carries(input)) {
     carry(*input.carry);
   }

@@ -24,8 +24,8 @@ struct Roof {
   [[nodiscard]] Rect zone() const { return bounds().inset(-kCatchDepth); }
 
   /// Turns aside a grain that has just met it from above. Grains ride at their own `lift`, from 0
-  /// to 1, so that a flow has depth.
-  void deflect(glm::vec2 from, glm::vec2& position, glm::vec2& velocity, float lift) const {
+  /// to 1, so that a flow has depth. True if it struck, rather than slid or missed.
+  bool deflect(glm::vec2 from, glm::vec2& position, glm::vec2& velocity, float lift) const {
     const float length = glm::distance(ridge, eave);
     const glm::vec2 down = (eave - ridge) / length;
     const glm::vec2 up = down.x > 0.0F ? glm::vec2(-down.y, down.x) : glm::vec2(down.y, -down.x);
@@ -34,12 +34,13 @@ struct Roof {
     const bool beyond_ridge = (position.x - ridge.x) * down.x < 0.0F;
     if (beyond_ridge || along > length || glm::dot(from - ridge, up) < 0.0F ||
         glm::dot(position - ridge, up) >= ride) {
-      return;
+      return false;
     }
     const bool impact = glm::dot(velocity, up) < -kImpactSpeed;
     position = ridge + along * down + ride * up;
     velocity =
         down * (glm::dot(velocity, down) * (impact ? kSpeedKeptByImpact : kSpeedKeptPerStep));
+    return impact;
   }
 
   bool operator==(const Roof&) const = default;

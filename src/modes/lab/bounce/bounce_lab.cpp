@@ -22,6 +22,7 @@ constexpr float kHallFloor = -9.0F;
 constexpr float kPeakLineLength = 1.6F;
 constexpr double kLeastPeakSpacing = 0.32;  // m; any closer and their labels would overlap
 constexpr std::size_t kTrailSteps = 45;
+constexpr double kMiddlingSpeed = 5.0;  // m/s, for loudness
 
 constexpr std::array kSeries{ui::Series{"height", palette::kCyan},
                              ui::Series{"energy", palette::kAmber, true}};
@@ -50,20 +51,35 @@ class Bouncing final : public lab::Experiment {
   }
 
   void step() override {
-    const bool was_rising = ball_.velocity().y > 0.0;
+    last_velocity_ = ball_.velocity();
     trail_.emplace_front(ball_.position());
     trail_.resize(std::min(trail_.size(), kTrailSteps));
     ball_.step(input_);
     if (input_.hand) {
       peaks_.clear();
       marking_ = true;
-    } else if (was_rising && ball_.velocity().y <= 0.0) {
+    } else if (last_velocity_.y > 0.0 && ball_.velocity().y <= 0.0) {
       marking_ =
           marking_ && (peaks_.empty() || peaks_.back().y - underside().y > kLeastPeakSpacing);
       if (marking_) {
         peaks_.push_back(underside());
       }
     }
+  }
+
+  /// The ball has hit something if it has turned round faster than gravity alone could turn it.
+  [[nodiscard]] audio::Sound sound() const override {
+    audio::Sound sound;
+    if (input_.hand) {
+      return sound;
+    }
+    const auto pan = static_cast<float>(ball_.position().x / kRoomHalfWidth);
+    const glm::dvec2 turned = glm::step(last_velocity_ * ball_.velocity(), glm::dvec2(0.0));
+    const double impact = glm::length(turned * last_velocity_) - kGravity.max * kStepSeconds;
+    sound[audio::Cue::knock] = {.loudness = audio::saturating(impact, kMiddlingSpeed), .pan = pan};
+    const double rolling = ball_.position().y == kRadius ? std::abs(ball_.velocity().x) : 0.0;
+    sound[audio::Texture::roll] = audio::roll_at(rolling, kMiddlingSpeed, pan);
+    return sound;
   }
 
   void stand_still() override {
@@ -147,6 +163,7 @@ class Bouncing final : public lab::Experiment {
 
   std::uint64_t seed_;
   Ball ball_;
+  glm::dvec2 last_velocity_{};
   Input input_;
   std::deque<glm::vec2> trail_{ball_.position()};  // newest first
   std::vector<glm::dvec2> peaks_{underside()};

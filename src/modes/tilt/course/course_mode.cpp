@@ -5,6 +5,7 @@
 #include "modes/tilt/course/course_hud.hpp"
 #include "modes/tilt/course/course_picture.hpp"
 #include "modes/tilt/hand.hpp"
+#include "modes/tilt/sound.hpp"
 #include "modes/tilt/tilt_scene.hpp"
 #include "sim/tilt/course/pilot.hpp"
 
@@ -47,8 +48,9 @@ class CourseMode final : public Mode {
 
   [[nodiscard]] bool timed() const override { return run_.timer_steps() > 0 && !run_.won(); }
 
-  void step() override {
+  audio::Sound step() override {
     const Input by_hand = hand_.next_input();
+    const bool was_lost = run_.lost();
     const bool was_won = run_.won();
     bot_helped_ = bot_helped_ || bot_playing_;
     run_.step(bot_playing_ ? pilot_.next_input(run_) : by_hand);
@@ -57,6 +59,7 @@ class CourseMode final : public Mode {
     if (run_.won() && !was_won) {
       record_win();
     }
+    return sound_of(run_, was_lost);
   }
 
   void draw(const Frame& frame) override {
