@@ -5,15 +5,18 @@
 #include "store/ballast_level.hpp"
 #include "store/course_file.hpp"
 #include "store/level_file.hpp"
+#include "store/sand_puzzle.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace poise;
   try {
     store::LevelFile file("fuzz.toml", {reinterpret_cast<const char*>(bytes), size});
-    if (file.info().mode == "tilt") {
+    if (file.info().mode == "sand") {
+      file.read(store::read_sand_puzzle);
+    } else if (file.info().mode == "tilt") {
       file.read(store::read_course);
-    } else if (file.info().mode == "ballast") {
+    } else {
       file.read(ballast::read_level);
     }
     return 0;
