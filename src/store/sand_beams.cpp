@@ -97,7 +97,9 @@ Mount read_mount(const Table& beam, const BeamPlan& plan) {
     mount.notches = beam.numbers("notches", along(plan, 1.0F), 1, kMostOfEach);
     mount.notches.push_back(plan.pivot);
     std::ranges::sort(mount.notches);
-    mount.notches.erase(std::ranges::unique(mount.notches).begin(), mount.notches.end());
+    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile libstdc++'s subrange
+    mount.notches.erase(std::unique(mount.notches.begin(), mount.notches.end()),
+                        mount.notches.end());
   }
   if (beam.has("path")) {
     if (!mount.notches.empty()) {
