@@ -17,7 +17,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Every target of ours links this.
 add_library(poise_options INTERFACE)
 target_include_directories(poise_options INTERFACE src)
-if(NOT MSVC)
+if(MSVC)
+  target_compile_options(poise_options INTERFACE /utf-8)
+else()
   target_compile_options(poise_options INTERFACE
     -ffp-contract=off  # a fused multiply-add rounds differently, and not every machine has one
     -fno-math-errno -fno-trapping-math  # these change no result, and let loops vectorise
@@ -27,6 +29,9 @@ endif()
 
 include(src/cmake/dependencies.cmake)
 add_subdirectory(src)
+if(POISE_GAME)
+  include(src/cmake/package.cmake)
+endif()
 
 if(POISE_TESTS)
   enable_testing()

@@ -41,7 +41,7 @@ target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
 
 file(GLOB embedded_files CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*.txt)
-list(APPEND embedded_files ${PROJECT_SOURCE_DIR}/LICENSE
+list(APPEND embedded_files ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/assets/package/poise.png
   ${POISE_INTER_DIR}/Inter-Regular.otf ${POISE_INTER_DIR}/Inter-SemiBold.otf)
 poise_embed(embedded "" ${embedded_files})
 

@@ -31,7 +31,7 @@ if(NOT POISE_GAME)
 endif()
 
 # These replace operator new, so they have a program to themselves.
-poise_tests(poise_allocation_tests FOLDERS allocation LINK poise_sim)
+poise_tests(poise_allocation_tests FOLDERS allocation LINK poise_sim poise_audio)
 
 # Starts the real executable, on an X server of its own where it needs one.
 add_library(poise_harness STATIC support/process.cpp support/desktop.cpp)
@@ -41,7 +41,7 @@ target_link_libraries(poise_harness PUBLIC poise_core nlohmann_json::nlohmann_js
   PRIVATE X11::X11 X11::Xtst PkgConfig::stb)
 add_dependencies(poise_harness poise)
 
-poise_tests(poise_app_tests FOLDERS modes app LINK poise_app poise_harness)
+poise_tests(poise_app_tests FOLDERS audio modes app LINK poise_app poise_harness)
 # These play in real time, so nothing else may compete for the processor.
 poise_tests(poise_window_tests FOLDERS window LINK poise_app poise_harness
   PROPERTIES RUN_SERIAL ON)

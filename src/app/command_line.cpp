@@ -215,7 +215,7 @@ Request parse_command_line(int argc, const char* const* argv) {
   Arguments arguments;
   CLI::App app("Poise: a physics game of sand and balance", "poise");
   app.set_version_flag("--version", "poise " POISE_VERSION);
-  app.add_flag("--licences", arguments.licences, "Print the licences of the game and its typeface");
+  app.add_flag("--licences", arguments.licences, "Print the licences of the game and its parts");
   add_scene_options(app, arguments);
   add_text(app, "--size", arguments.size, "WxH", "The window's size (default: 1280x720)");
   add_text(app, "--fps", arguments.fps, "N", "The frame cap; 0 lifts it and vsync");
@@ -262,7 +262,9 @@ Request parse_command_line(int argc, const char* const* argv) {
     throw InputError(error.what());
   }
   if (arguments.licences) {
-    return PrintRequest{fmt::format("{}\n{}", embedded("LICENSE"), embedded("Inter-licence.txt"))};
+    return PrintRequest{fmt::format("{}\n{}\n{}\n{}", embedded("LICENSE"),
+                                    embedded("third-party-licences.txt"),
+                                    embedded("Inter-licence.txt"), embedded("Apache-licence.txt"))};
   }
   if (levels.parsed()) {
     return LevelsRequest{};

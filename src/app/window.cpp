@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 #include <glad/gl.h>
+#include <stb_image.h>
 
 #include <stdexcept>
 #include <string_view>
+
+#include "core/embedded.hpp"
 
 namespace poise {
 namespace {
@@ -15,6 +18,21 @@ constexpr int kUsualRefreshRate = 60;
 [[noreturn]] void fail_without_gl() {
   throw std::runtime_error(fmt::format(
       "OpenGL 3.3 is not available; install or update the graphics driver ({})", SDL_GetError()));
+}
+
+void set_icon(SDL_Window* window) {
+  constexpr int kChannels = 4;
+  const std::string_view png = embedded("poise.png");
+  glm::ivec2 size{};
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
+                            static_cast<int>(png.size()), &size.x, &size.y, nullptr, kChannels),
+      stbi_image_free);
+  const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> icon(
+      SDL_CreateRGBSurfaceWithFormatFrom(pixels.get(), size.x, size.y, 8 * kChannels,
+                                         kChannels * size.x, SDL_PIXELFORMAT_RGBA32),
+      SDL_FreeSurface);
+  SDL_SetWindowIcon(window, icon.get());
 }
 
 }  // namespace
@@ -53,6 +71,7 @@ Window::Window(glm::ivec2 size, bool vsync) {
   if (!window_) {
     fail_without_gl();
   }
+  set_icon(handle());
   context_.reset(SDL_GL_CreateContext(handle()));
   const auto load = [](const char* name) {
     return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name));

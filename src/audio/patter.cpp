@@ -3,7 +3,7 @@
 namespace poise::audio {
 namespace {
 
-constexpr float kAttack = share_per_sample(0.012F);
+constexpr float kAttack = share_per_sample(0.02F);
 constexpr float kRelease = share_per_sample(0.07F);  // bridges the steps in which no grain lands
 
 struct Ring {
@@ -25,17 +25,17 @@ constexpr Timbre timbre_of(Texture texture) {
     case Texture::sand_on_iron:
       return {1200, 1, {{{1870, 45, 0.035F}, {3150, 25, 0.035F}}}};
     case Texture::sand_on_sand:
-      return {9000, 1, {{{1500, 1.2F, 0.035F}, {3600, 1.5F, 0.05F}}}};
+      return {9000, 1, {{{1500, 1.2F, 0.035F}, {3600, 1.5F, 0.04F}}}};
     case Texture::sand_on_floor:
       return {2500, 1, {{{380, 2, 0.05F}, {1150, 2, 0.04F}}}};
     case Texture::gravel:
       return {170, 1, {{{640, 7, 0.04F}, {1480, 9, 0.035F}}}};
     case Texture::trickle:
-      return {9000, 1, {{{2200, 2, 0.012F}, {4200, 2, 0.016F}}}};
+      return {9000, 1, {{{2200, 2, 0.01F}, {4200, 2, 0.01F}}}};
     case Texture::creak:
       return {48, 0.12F, {{{310, 16, 0.03F}, {730, 22, 0.018F}}}};
     case Texture::roll:
-      return {3000, 1, {{{135, 3, 0.08F}, {390, 4, 0.04F}}}};
+      return {3000, 1, {{{160, 3, 0.06F}, {450, 4, 0.035F}}}};
     case Texture::roll_on_ice:
       return {6000, 1, {{{420, 7, 0.03F}, {2100, 4, 0.02F}}}};
     case Texture::roll_on_felt:

@@ -5,12 +5,18 @@ namespace {
 
 constexpr int kHoldSamples = kSampleRate / 10;  // outlasts the gap between frames down to 10 fps
 constexpr float kVolumeGlide = share_per_sample(0.01F);
-constexpr float kTrebleCut = share_per_sample(1.0F / (kTurn * 7000.0F));  // Hz
+constexpr float kTrebleCut = share_per_sample(1.0F / (kTurn * 5000.0F));  // Hz
 constexpr float kBassCut = share_per_sample(1.0F / (kTurn * 40.0F));      // Hz
+constexpr float kLevel = 1.6F;                                            // of the whole mix
 constexpr float kCeiling = 0.9F;  // leaves room for a resampler's overshoot
+constexpr float kKnee = 0.5F;
 
-/// Nearly straight for one game's sounds, and bends whatever is louder under the ceiling.
-float limited(float value) { return kCeiling * std::tanh(value / kCeiling); }
+/// Leaves ordinary play as it is, and bends whatever is louder under the ceiling.
+float limited(float value) {
+  constexpr float kRoom = kCeiling - kKnee;
+  const float plain = std::clamp(value, -kKnee, kKnee);
+  return plain + kRoom * std::tanh((value - plain) / kRoom);
+}
 
 }  // namespace
 
@@ -65,7 +71,7 @@ void Synthesiser::finish(std::span<Stereo> samples, float gain) {
     without_treble_ += kTrebleCut * (sample - without_treble_);
     drift_ += kBassCut * (without_treble_ - drift_);
     gain_ = std::abs(gain - gain_) < kInaudible ? gain : std::lerp(gain_, gain, kVolumeGlide);
-    const Stereo mix = without_treble_ - drift_;
+    const Stereo mix = kLevel * (without_treble_ - drift_);
     sample = gain_ * Stereo(limited(mix.x), limited(mix.y));
   }
 }

@@ -1,9 +1,6 @@
 #include "store/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -13,6 +10,7 @@
 #include <thread>
 
 #include "core/hasher.hpp"
+#include "store/system_calls.hpp"
 
 namespace poise::store {
 namespace {
@@ -38,7 +36,7 @@ int open_folder(const fs::path& folder) {
   if (error) {
     throw FileError(folder, error.message());
   }
-  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  const int descriptor = system_calls::open_lock(folder);
   if (descriptor < 0) {
     fail_with_errno(folder);
   }
@@ -60,7 +58,7 @@ std::string read_start(const fs::path& file, std::size_t most) {
   if (!is_regular_file(file, error)) {
     throw FileError(file, error ? error.message() : "not a plain file");
   }
-  const Stream stream(std::fopen(file.c_str(), "rb"));
+  const Stream stream(system_calls::open_stream(file, false));
   if (!stream) {
     fail_with_errno(file);
   }
@@ -74,7 +72,7 @@ std::string read_start(const fs::path& file, std::size_t most) {
 
 FolderLock::FolderLock(const fs::path& folder) : descriptor_(open_folder(folder)) {
   const auto deadline = std::chrono::steady_clock::now() + kLongestWaitForLock;
-  while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  while (system_calls::held_by_another(descriptor_)) {
     if (std::chrono::steady_clock::now() > deadline) {
       close(descriptor_);
       throw FileError(folder, "another copy of Poise holds it");
@@ -87,13 +85,18 @@ FolderLock::~FolderLock() { close(descriptor_); }
 
 void FolderLock::replace(const fs::path& file, std::string_view bytes) const {
   const fs::path draft = fs::path(file) += ".new";
-  const Stream stream(std::fopen(draft.c_str(), "wb"));
+  Stream stream(system_calls::open_stream(draft, true));
   if (!stream || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size() ||
-      std::fflush(stream.get()) != 0 || fsync(fileno(stream.get())) != 0 ||
-      std::rename(draft.c_str(), file.c_str()) != 0) {
+      std::fflush(stream.get()) != 0 || !system_calls::flush_to_disk(fileno(stream.get()))) {
     fail_with_errno(file);
   }
-  fsync(descriptor_);  // so that the new name outlasts a power cut too
+  stream.reset();  // Windows renames no open file
+  std::error_code error;
+  fs::rename(draft, file, error);
+  if (error) {
+    throw FileError(file, error.message());
+  }
+  system_calls::flush_to_disk(descriptor_);  // so that the new name outlasts a power cut too
 }
 
 fs::path set_aside(const fs::path& file) {

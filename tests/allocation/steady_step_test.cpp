@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <new>
 
+#include "audio/synthesiser.hpp"
+#include "core/mailbox.hpp"
 #include "sim/sand/history.hpp"
 #include "support/sand_play.hpp"
 
@@ -48,6 +50,23 @@ TEST(SteadyStep, AStreamOfSandAllocatesNothingFromItsStartToTheLastGrain) {
       EXPECT_EQ(allocations(), before) << x << ' ' << grains_per_gram;
     }
   }
+}
+
+TEST(SteadyStep, TheAudioThreadAllocatesNothingWhateverItPlays) {
+  audio::Sound everything;
+  everything.textures.fill({.loudness = 1});
+  everything.cues.fill({.loudness = 1});
+  Mailbox<audio::Sound, 4> steps;
+  audio::Synthesiser synthesiser;
+  std::array<audio::Stereo, 512> samples{};
+  const std::size_t before = allocations();
+  for (int buffer = 0; buffer < 20; ++buffer) {
+    steps.post(everything);
+    synthesiser.play(steps.take().value_or(audio::Sound{}));
+    synthesiser.render(samples, 1);
+  }
+  EXPECT_EQ(allocations(), before);
+  EXPECT_NE(samples.back().x, 0);
 }
 
 }  // namespace

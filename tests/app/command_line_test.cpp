@@ -15,7 +15,9 @@ TEST(CommandLine, PrintsHelpVersionAndLicences) {
   for (const auto& [arguments, expected] : {std::pair{"--help", "grains_per_gram"},
                                             {"sim --help", "--every"},
                                             {"--version", "poise 0."},
-                                            {"--licences", "Open Font License"}}) {
+                                            {"--licences", "Open Font License"},
+                                            {"--licences", "Dear ImGui"},
+                                            {"--licences", "END OF TERMS AND CONDITIONS"}}) {
     Process process(poise_command(arguments));
     EXPECT_EQ(process.wait(), 0) << arguments;
     EXPECT_NE(process.out().find(expected), std::string::npos) << arguments;
