@@ -1,11 +1,10 @@
 #include <benchmark/benchmark.h>
 #include <hwy/targets.h>
 
-#include <chrono>
-
 #include "modes/sand/picture/grain_sprites.hpp"
 #include "sim/sand/history.hpp"
 #include "sim/sand/sandbox.hpp"
+#include "support/cpu_time.hpp"
 #include "support/runs.hpp"
 #include "support/sand_oracle.hpp"
 #include "support/sand_play.hpp"
@@ -13,13 +12,9 @@
 namespace poise::sand::test {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using poise::test::milliseconds_of;
 
 constexpr int kFinest = 256;
-
-double milliseconds_since(Clock::time_point start) {
-  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
 
 /// Grains all through the box, above and among piles, so that few lanes can skip the look-ups.
 void falling_grains(benchmark::State& state, decltype(&fall) step, std::int64_t without_targets) {
@@ -70,10 +65,9 @@ void full_pour(benchmark::State& state, Input (*play)(std::int64_t step), bool r
     double slowest = 0.0;
     std::size_t bytes = 0;
     while (game.supply().grams_left() > 0 || game.box().moving() > 0) {
-      const Clock::time_point start = Clock::now();
-      history.step(play(game.steps()));
-      slowest = std::max(slowest, milliseconds_since(start));
-      total += milliseconds_since(start);
+      const double step = milliseconds_of([&] { history.step(play(game.steps())); });
+      slowest = std::max(slowest, step);
+      total += step;
       bytes = std::max(bytes, history.bytes());
     }
     state.counters["ms_per_step"] = total / static_cast<double>(game.steps());
@@ -82,11 +76,12 @@ void full_pour(benchmark::State& state, Input (*play)(std::int64_t step), bool r
         static_cast<double>(bytes + GrainSprites::buffer_bytes(game.level())) /
         game.grains().poured;
     for (slowest = 0.0; history.can_undo();) {
-      const Clock::time_point start = Clock::now();
-      history.undo();
-      slowest = std::max(slowest, milliseconds_since(start));
+      slowest = std::max(slowest, milliseconds_of([&] { history.undo(); }));
+      while (history.rewinding()) {
+        slowest = std::max(slowest, milliseconds_of([&] { history.rewind(); }));
+      }
     }
-    state.counters["ms_slowest_undo"] = slowest;
+    state.counters["ms_slowest_undo_slice"] = slowest;
   }
 }
 
@@ -108,6 +103,31 @@ BENCHMARK_CAPTURE(
       return Input{sweeping(step), true, 3 + static_cast<int>(step / 50 % 3)};
     },
     true);
+
+/// The beam, laden with wet sand, is tipped one way and the other by a weight.
+void avalanche(benchmark::State& state) {
+  Game game(sandbox_level(1, poise::test::with({{&kRealGrainsPerGram, static_cast<double>(state.range(0))}, {&kWeightMass, 1000}, {&kLocked, 1}})));
+  hold(game, 0, 330, 4);
+  come_to_rest(game);
+  Level free = game.level();
+  free.locked = false;
+  game.retune(free);
+  for ([[maybe_unused]] auto round : state) {
+    Game tipped = game;
+    double slowest = 0.0;
+    int most_moving = 0;
+    for (int step = 0; step < 600; ++step) {
+      const std::optional<Carry> carry = step == 0     ? std::optional(Carry{0, -30})
+                                         : step == 300 ? std::optional(Carry{5, 30})
+                                                       : std::nullopt;
+      slowest = std::max(slowest, milliseconds_of([&] { tipped.step({.carry = carry}); }));
+      most_moving = std::max(most_moving, tipped.grains().moving);
+    }
+    state.counters["ms_slowest_step"] = slowest;
+    state.counters["most_moving"] = most_moving;
+  }
+}
+BENCHMARK(avalanche)->Arg(16)->Arg(kFinest)->Unit(benchmark::kMillisecond);
 
 /// The argument is the grams at rest, in the finest sand.
 void resting_step(benchmark::State& state) {

@@ -23,6 +23,11 @@ Puzzle read(const std::string& body) {
   return read(store::LevelFile("a.toml", "format = 1\nmode = 'sand'\ntitle = 'A'\n" + body));
 }
 
+std::optional<Puzzle> solved(const Level& level, bool cancelled = false) {
+  SearchWatch watch{.cancelled = cancelled};
+  return solve(level, watch);
+}
+
 std::vector<std::pair<store::BuiltInLevel, Puzzle>> campaign() {
   std::vector<std::pair<store::BuiltInLevel, Puzzle>> levels;
   for (const store::BuiltInLevel& level : store::built_in_levels()) {
@@ -66,13 +71,14 @@ TEST(SandSolver, FindsTheLeastSandOnAnyNumberOfThreadsAndWritesWhatTheReaderRead
       "[[beam]]\nswing = 2\nweights = [{mass = 100, x = -19}]\n";
   const auto solution_on = [&](int threads) {
     return poise::test::on_threads(
-        threads, [&] { return store::write_solution(solve(read(text).level).value_or(Puzzle{})); });
+        threads, [&] { return store::write_solution(solved(read(text).level).value_or(Puzzle{})); });
   };
-  const Puzzle solved = read(text + solution_on(1));
-  EXPECT_EQ(solved.par, 95);
-  EXPECT_TRUE(is_reliable(solved, 3));
+  const Puzzle best = read(text + solution_on(1));
+  EXPECT_EQ(best.par, 95);
+  EXPECT_TRUE(is_reliable(best, 3));
+  EXPECT_FALSE(solved(best.level, true));
   EXPECT_EQ(solution_on(3), solution_on(1));
-  EXPECT_FALSE(solve(read("scoops = [{grams = 5}]\n[[beam]]\nmass = 900\npivot = 9").level));
+  EXPECT_FALSE(solved(read("scoops = [{grams = 5}]\n[[beam]]\nmass = 900\npivot = 9").level));
 }
 
 TEST(SandLevelFile, NamesTheLineAndTheCauseOfWhatCouldNotBePlayed) {

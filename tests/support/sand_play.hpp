@@ -2,7 +2,7 @@
 
 #include "sim/sand/bot.hpp"
 #include "sim/sand/classic.hpp"
-#include "sim/sand/game.hpp"
+#include "sim/sand/history.hpp"
 
 // Ways to play Sand Balance, for a Game or a History.
 namespace poise::sand::test {
@@ -38,6 +38,12 @@ inline void pour_grams(Game& game, float x, int grams) {
     game.step({x, true});
   }
   game.step({x, false});
+}
+
+inline void undo(History& history) {
+  for (history.undo(); history.rewinding();) {
+    history.rewind();
+  }
 }
 
 inline bool come_to_rest(Game& game) {

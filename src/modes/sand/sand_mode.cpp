@@ -47,6 +47,10 @@ bool SandMode::timed() const {
 }
 
 audio::Sound SandMode::step() {
+  if (table_.rewinding()) {
+    table_.rewind();
+    return {};
+  }
   const bool was_won = game().result().has_value();
   const bool by_bot = table_.bot_playing();
   bots_input_ = table_.step(steering_.next_input());
@@ -77,7 +81,7 @@ void SandMode::draw(const Frame& frame) {
 void SandMode::hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Command>& pressed) {
   const Layout layout(frame.screen);
   picture_.label(canvas, game(), layout.view);
-  const Status now = status();
+  const Status now = table_.rewinding() ? Status{"Going back…", ""} : status();
   ui::banner(canvas, layout.status, now.headline, now.advice,
              now.color == palette::kGreen && game().result()
                  ? glm::mix(palette::kAmber, now.color, picture_.won())
@@ -87,14 +91,12 @@ void SandMode::hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Com
   draw_panel({canvas, pressed});
 }
 
-void SandMode::offer_undo_and_show_me(const Buttons& offer, Rect row) const {
+void SandMode::offer_undo_and_show_me(const Buttons& offer, Rect row, bool searching) const {
   const float gap = offer.canvas.scaled(ui::kGap);
   offer(row.column(0, 2, gap), {.label = "Undo", .key = "Ctrl+Z", .enabled = table_.can_undo()},
         Command::undo);
   offer(row.column(1, 2, gap),
-        {.label = table_.bot_playing() ? "Stop bot" : "Show me",
-         .key = "B",
-         .enabled = table_.can_show()},
+        {.label = table_.bot_playing() || searching ? "Stop" : "Show me", .key = "B"},
         Command::toggle_bot);
 }
 

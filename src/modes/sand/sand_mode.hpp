@@ -29,8 +29,8 @@ class SandMode : public Mode {
   /// In the step in which the game is won.
   virtual void record_win(const Result& /*result*/) {}
 
-  /// Undo and Show me, side by side.
-  void offer_undo_and_show_me(const Buttons& offer, Rect row) const;
+  /// Side by side. While `searching` for what to show, the second stops that.
+  void offer_undo_and_show_me(const Buttons& offer, Rect row, bool searching = false) const;
 
   [[nodiscard]] const Game& game() const { return table_.game(); }
   [[nodiscard]] Table& table() { return table_; }

@@ -16,6 +16,10 @@ class Table {
   /// `input` is ignored while the bot plays. Returns the input that was used.
   Input step(Input input);
 
+  /// In place of a step, while a deep undo is under way.
+  void rewind() { attempt_.history.rewind(); }
+  [[nodiscard]] bool rewinding() const { return attempt_.history.rewinding(); }
+
   void start(const Puzzle& puzzle);
   void retry() { start(puzzle()); }
   void set_grain(int grains_per_gram);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "sim/sand/game.hpp"
@@ -15,10 +16,15 @@ class History {
 
   explicit History(const Level& level, std::size_t budget_bytes = kDefaultBudgetBytes);
 
+  /// Finishes any undo first.
   void step(const Input& input);
 
-  /// Returns to the moment before the last move began, if there was one.
+  /// Returns to the moment before the last move began, if there was one. Where that takes a long
+  /// replay, it only begins: the game stays as it was until `rewind` has done the rest.
   void undo();
+  /// A few milliseconds' work on an undo that has begun.
+  void rewind();
+  [[nodiscard]] bool rewinding() const { return replay_.has_value(); }
 
   [[nodiscard]] bool can_undo() const { return !moves_.empty(); }
   [[nodiscard]] const Game& game() const { return game_; }
@@ -35,11 +41,20 @@ class History {
     std::vector<InputRun> inputs;
   };
 
-  void keep_copy(Move& move);
-  bool drop_least_useful_copy();
+  /// A game on its way from a copy to the end of the moves, and how far it has got.
+  struct Replay {
+    Game game;
+    std::size_t move;
+    std::size_t run = 0;
+    std::int64_t steps = 0;
+  };
+
+  void keep_copy(Move& move, const Game& game);
+  bool drop_least_useful_copy(std::int64_t now);
 
   Game game_;
   std::vector<Move> moves_;
+  std::optional<Replay> replay_;
   std::size_t budget_bytes_;
   std::size_t copy_bytes_ = 0;
 };

@@ -109,7 +109,7 @@ std::vector<float> aims_of(const Game& game) {
   return aims;
 }
 
-Positions pours_from(const Position& from) {
+Positions pours_from(const Position& from, const SearchWatch& watch) {
   const Level& level = from.game.level();
   Positions found;
   if (from.game.supply().empty()) {
@@ -122,6 +122,9 @@ Positions pours_from(const Position& from) {
     }
     Positions row;
     for (const float x : aims) {
+      if (watch.cancelled) {
+        return {};
+      }
       row.push_back(from.after({.x = x, .pour = true, .scoop = scoop}));
     }
     for (std::size_t index = 1; index < row.size() && level.chutes.empty(); ++index) {
@@ -134,10 +137,10 @@ Positions pours_from(const Position& from) {
   return found;
 }
 
-Positions slides_from(const Position& from) {
+Positions slides_from(const Position& from, const SearchWatch& watch) {
   Positions found;
   for (const double notch : from.game.level().mount.notches) {
-    if (notch != from.game.rig().pivot_goal()) {
+    if (notch != from.game.rig().pivot_goal() && !watch.cancelled) {
       found.push_back(from.after({.pivot = static_cast<float>(notch)}));
     }
   }
@@ -181,7 +184,7 @@ void keep_promising(Positions& positions, std::size_t most) {
 
 class Search {
  public:
-  explicit Search(const Level& level) : level_(level) {
+  Search(const Level& level, SearchWatch& watch) : level_(level), watch_(watch) {
     Position start{Game(level), {}};
     settle(start.game);
     const std::size_t moves = aims_of(start.game).size() * level.scoops.size();
@@ -190,7 +193,7 @@ class Search {
   }
 
   std::optional<Puzzle> run() {
-    for (; !rounds_.empty(); rounds_.erase(rounds_.begin())) {
+    for (; !rounds_.empty() && !watch_.cancelled; rounds_.erase(rounds_.begin())) {
       auto& [grams, round] = *rounds_.begin();
       for (int slide = 0; slide < kSlidesInARow; ++slide) {
         keep_promising(round.open, width_);
@@ -215,15 +218,16 @@ class Search {
     std::vector<Win> wins;
   };
 
-  void expand(const Positions& from, Positions (*moves)(const Position&)) {
-    if (tried_ > kMostMovesTried) {
+  void expand(const Positions& from, Positions (*moves)(const Position&, const SearchWatch&)) {
+    if (watch_.moves_tried > kMostMovesTried) {
       return;
     }
     std::vector<Positions> found(from.size());
-    tbb::parallel_for(std::size_t{0}, from.size(),
-                      [&](std::size_t index) { found[index] = moves(from[index]); });
+    tbb::parallel_for(std::size_t{0}, from.size(), [&](std::size_t index) {
+      found[index] = moves(from[index], watch_);
+      watch_.moves_tried += static_cast<int>(found[index].size());
+    });
     for (Positions& positions : found) {
-      tried_ += static_cast<int>(positions.size());
       for (Position& position : positions) {
         add(std::move(position));
       }
@@ -249,7 +253,7 @@ class Search {
     std::ranges::stable_sort(wins, {}, &Win::cost);
     wins.resize(std::min(wins.size(), kMostWinsTried));
     for (const Win& win : wins) {
-      if (Puzzle puzzle{level_, grams, win.plan}; is_reliable(puzzle, kScattersTried)) {
+      if (Puzzle puzzle{level_, grams, win.plan}; !watch_.cancelled && is_reliable(puzzle, kScattersTried)) {
         return puzzle;
       }
     }
@@ -257,13 +261,15 @@ class Search {
   }
 
   const Level& level_;
+  SearchWatch& watch_;
   std::size_t width_;            // positions played on from in each round
   std::map<int, Round> rounds_;  // by grams poured
-  int tried_ = 0;
 };
 
 }  // namespace
 
-std::optional<Puzzle> solve(const Level& level) { return Search(level).run(); }
+std::optional<Puzzle> solve(const Level& level, SearchWatch& watch) {
+  return Search(level, watch).run();
+}
 
 }  // namespace poise::sand

@@ -186,7 +186,7 @@ TEST(SandProperties, UndoTakesBackPivotsAndWeightsToo) {
       history.step(input);
     }
     for (; !before_moves.empty(); before_moves.pop_back()) {
-      history.undo();
+      undo(history);
       RC_ASSERT(history.game().hash() == before_moves.back());
     }
   });

@@ -147,12 +147,31 @@ TEST(SandProperties, UndoReturnsExactlyToBeforeEachPour) {
       }
       const std::size_t keep = round == 0 ? before_pours.size() / 2 : 0;
       for (; before_pours.size() > keep; before_pours.pop_back()) {
-        history.undo();
+        undo(history);
         RC_ASSERT(history.game().hash() == before_pours.back());
       }
     }
     RC_ASSERT(!history.can_undo());
   });
+}
+
+TEST(SandHistory, AnUndoThatIsStillUnderWayCanBeAddedToOrPlayedOnFrom) {
+  History history(bare_beam(50, 1, 64), 1);
+  Game expected(bare_beam(50, 1, 64));
+  for (int pour = 0; pour < 6; ++pour) {
+    hold(history, 10, 40);
+    if (pour < 4) {
+      hold(expected, 10, 40);
+    }
+  }
+  history.undo();  // at once, as the newest copy is always kept
+  const std::uint64_t shown = history.game().hash();
+  history.undo();
+  ASSERT_TRUE(history.rewinding());
+  EXPECT_EQ(history.game().hash(), shown);
+  click(history, -5);
+  click(expected, -5);
+  EXPECT_EQ(history.game().hash(), expected.hash());
 }
 
 }  // namespace

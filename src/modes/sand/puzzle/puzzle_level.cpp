@@ -57,7 +57,8 @@ class PuzzleLevel final : public poise::Level {
   }
 
   [[nodiscard]] std::optional<std::string> solve() const override {
-    const std::optional<Puzzle> solved = sand::solve(puzzle_.level);
+    SearchWatch watch;
+    const std::optional<Puzzle> solved = sand::solve(puzzle_.level, watch);
     return solved ? std::optional(store::write_solution(*solved)) : std::nullopt;
   }
 

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "modes/sand/hud.hpp"
+#include "modes/sand/puzzle/background_search.hpp"
 #include "modes/sand/sand_mode.hpp"
 #include "ui/stars.hpp"
 
@@ -36,7 +37,19 @@ class PuzzleMode final : public SandMode {
     if (controls.has(Command::hint) && !slot_.info().hint.empty()) {
       hinting_ = !hinting_;
     }
+    if (controls.has(Command::toggle_bot) && !table().can_show()) {
+      search_ = search_ ? nullptr : std::make_unique<BackgroundSearch>(table().puzzle().level);
+    }
+    unsolved_ = unsolved_ && controls.commands.empty() && controls.button.empty();
     SandMode::control(controls, screen);
+    if (search_ && search_->finished()) {
+      const std::optional<Puzzle> solved = std::exchange(search_, nullptr)->result();
+      unsolved_ = !solved;
+      if (solved) {
+        table().start(*solved);
+        table().show_me();
+      }
+    }
   }
 
  private:
@@ -50,6 +63,14 @@ class PuzzleMode final : public SandMode {
   }
 
   [[nodiscard]] Status status() const override {
+    if (search_) {
+      return {"Looking for a solution",
+              counted(search_->moves_tried(), "move") + " tried. You can play on, or Stop."};
+    }
+    if (unsolved_) {
+      return {"The solver found no way to three stars",
+              "Its search is bounded, so there may still be one.", palette::kRed};
+    }
     Status status = puzzle_status(game(), table().puzzle().par, table().bot_playing());
     if (game().result() && table().bot_helped()) {
       status.headline = "BALANCED with the bot's help";
@@ -72,7 +93,7 @@ class PuzzleMode final : public SandMode {
 
     const bool stuck = game().supply().empty() && game().settled() && !game().result() &&
                        level.mount.notches.empty();
-    offer_undo_and_show_me(offer, panel.undo_and_show_me);
+    offer_undo_and_show_me(offer, panel.undo_and_show_me, search_ != nullptr);
     offer(panel.retry, {.label = "Retry", .key = "R", .lit = stuck}, Command::retry);
     offer(panel.hint,
           {.label = hinting_ ? "Hide" : "Hint", .key = "H", .enabled = !slot_.info().hint.empty()},
@@ -140,6 +161,8 @@ class PuzzleMode final : public SandMode {
   std::string idea_;
   LevelSlot slot_;
   bool hinting_ = false;
+  std::unique_ptr<BackgroundSearch> search_;  // for a level that stores no solution
+  bool unsolved_ = false;
 };
 
 }  // namespace
