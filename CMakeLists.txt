@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(poise VERSION 0.1.0 LANGUAGES C CXX)
+project(poise VERSION 0.2.0 LANGUAGES C CXX)
 
 option(POISE_GAME "Build the game; off builds only the simulations" ON)
 option(POISE_TESTS "Build the tests and benchmarks" ON)

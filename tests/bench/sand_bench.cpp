@@ -106,7 +106,10 @@ BENCHMARK_CAPTURE(
 
 /// The beam, laden with wet sand, is tipped one way and the other by a weight.
 void avalanche(benchmark::State& state) {
-  Game game(sandbox_level(1, poise::test::with({{&kRealGrainsPerGram, static_cast<double>(state.range(0))}, {&kWeightMass, 1000}, {&kLocked, 1}})));
+  Game game(sandbox_level(
+      1, poise::test::with({{&kRealGrainsPerGram, static_cast<double>(state.range(0))},
+                            {&kWeightMass, 1000},
+                            {&kLocked, 1}})));
   hold(game, 0, 330, 4);
   come_to_rest(game);
   Level free = game.level();

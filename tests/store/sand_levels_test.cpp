@@ -70,8 +70,9 @@ TEST(SandSolver, FindsTheLeastSandOnAnyNumberOfThreadsAndWritesWhatTheReaderRead
       "scoops = [{grams = 20}, {grams = 35}, {grams = 60}, {grams = 80}]\nchutes = [20]\n"
       "[[beam]]\nswing = 2\nweights = [{mass = 100, x = -19}]\n";
   const auto solution_on = [&](int threads) {
-    return poise::test::on_threads(
-        threads, [&] { return store::write_solution(solved(read(text).level).value_or(Puzzle{})); });
+    return poise::test::on_threads(threads, [&] {
+      return store::write_solution(solved(read(text).level).value_or(Puzzle{}));
+    });
   };
   const Puzzle best = read(text + solution_on(1));
   EXPECT_EQ(best.par, 95);

@@ -149,6 +149,53 @@ TEST(SandWindow, ShowMeWinsOnPar) {
   EXPECT_EQ(desktop.quit()["result"]["score"], 1000);
 }
 
+TEST(SandWindow, APlayerDragsThePivotAndEarnsThreeStars) {
+  Desktop desktop("--seed 1 --level give-me-a-place");
+  const Layout layout = layout_at();
+  desktop.move_to(layout.view.to_window({0, 8}));
+  desktop.set_button(true);
+  play_for(0.1);
+  desktop.move_to(layout.view.to_window({-17, 8}));
+  play_for(0.1);
+  desktop.set_button(false);
+  play_for(1.5);
+  desktop.click(above(27));
+  ASSERT_TRUE(
+      eventually([&] { return desktop.look().count(layout.status, palette::kGreen) > 300; }));
+  const auto report = desktop.quit();
+  EXPECT_EQ(report["pivot"], -18);
+  EXPECT_EQ(report["stars"], nlohmann::json({true, true, true}));
+}
+
+TEST(SandWindow, TheSandboxTakesAWeightAndDrawsAPlaceAgainInTheMaterialThatRefillsIt) {
+  Desktop desktop("sandbox --seed 1 --set locked=1");
+  const Layout layout = layout_at();
+  const Rect heap{layout.view.to_window({-3, 20.5F}), layout.view.to_window({3, 19.5F})};
+  const auto pixels = [&](float least_red, float most_red) {
+    return desktop.look().count(heap, [=](glm::vec3 pixel) {
+      return pixel.r > least_red && pixel.r < most_red && pixel.b < 0.6F * pixel.r;
+    });
+  };
+  const auto dry = [&] { return pixels(0.72F, 1.1F); };
+  desktop.click(above(0));
+  ASSERT_TRUE(eventually([&] { return dry() > 200; }));
+  desktop.tap("r");
+  desktop.tap("2");
+  desktop.click(above(0));
+  ASSERT_TRUE(eventually([&] { return pixels(0.3F, 0.72F) > 300; }));
+  EXPECT_EQ(dry(), 0);
+
+  desktop.move_to(SandboxPanel(ui::Screen({1280, 720}, 1)).slot(2, 5).centre());
+  desktop.set_button(true);
+  play_for(0.1);
+  desktop.move_to(above(-20));
+  desktop.set_button(false);
+  play_for(0.2);
+  const auto report = desktop.quit();
+  EXPECT_EQ(report["weights"], nlohmann::json::parse(R"([{"mass": 200, "x": -20}])"));
+  EXPECT_EQ(report["clicks"], 1);
+}
+
 TEST(SandWindow, LosingFocusPausesAndEndsTheStream) {
   Desktop desktop(kLockedBeam);
   desktop.move_to(above(10));

@@ -253,7 +253,8 @@ class Search {
     std::ranges::stable_sort(wins, {}, &Win::cost);
     wins.resize(std::min(wins.size(), kMostWinsTried));
     for (const Win& win : wins) {
-      if (Puzzle puzzle{level_, grams, win.plan}; !watch_.cancelled && is_reliable(puzzle, kScattersTried)) {
+      if (Puzzle puzzle{level_, grams, win.plan};
+          !watch_.cancelled && is_reliable(puzzle, kScattersTried)) {
         return puzzle;
       }
     }

@@ -1,9 +1,8 @@
 #include "sim/tilt/board/segment.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <map>
-#include <set>
 
 namespace poise::tilt {
 namespace {
@@ -18,25 +17,40 @@ Joint joint(glm::dvec2 place, const Segment& piece) {
           std::lround(way.y * kParts)};
 }
 
+struct Link {
+  Joint start;
+  Joint end;
+  Segment piece;
+  const Link* next = nullptr;
+  bool follows_another = false;
+};
+
 }  // namespace
 
 std::vector<Segment> joined(std::span<const Segment> pieces) {
-  std::map<Joint, Segment> starting;
-  std::set<Joint> ends;
+  std::vector<Link> links;
+  links.reserve(pieces.size());
   for (const Segment& piece : pieces) {
-    starting.emplace(joint(piece.from, piece), piece);
-    ends.insert(joint(piece.to, piece));
+    links.push_back({joint(piece.from, piece), joint(piece.to, piece), piece});
+  }
+  std::ranges::stable_sort(links, {}, &Link::start);
+  links.erase(std::ranges::unique(links, {}, &Link::start).begin(), links.end());
+  for (Link& link : links) {
+    const auto next = std::ranges::lower_bound(links, link.end, {}, &Link::start);
+    if (next != links.end() && next->start == link.end) {
+      link.next = &*next;
+      next->follows_another = true;
+    }
   }
   std::vector<Segment> chains;
-  for (auto [start, chain] : starting) {
-    if (ends.contains(start)) {
-      continue;
+  for (const Link& first : links) {
+    if (!first.follows_another) {
+      const Link* last = &first;
+      while (last->next != nullptr) {
+        last = last->next;
+      }
+      chains.push_back({first.piece.from, last->piece.to});
     }
-    for (auto next = starting.find(joint(chain.to, chain)); next != starting.end();
-         next = starting.find(joint(chain.to, chain))) {
-      chain.to = next->second.to;
-    }
-    chains.push_back(chain);
   }
   return chains;
 }
