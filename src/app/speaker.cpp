@@ -54,6 +54,15 @@ class Device {
 
 }  // namespace
 
+Speaker::Speaker() {
+#ifdef __linux__
+  // Without either there is no sound server to find, and looking leaves files in the home folder.
+  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("PULSE_SERVER") == nullptr) {
+    SDL_SetHint(SDL_HINT_AUDIODRIVER, "alsa");
+  }
+#endif
+}
+
 Speaker::~Speaker() {
   if (keeper_.joinable()) {
     quit_.set_value();

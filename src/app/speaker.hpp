@@ -14,7 +14,7 @@ namespace poise {
 /// long, and opens it again when it is lost. Nothing is opened until a step is to be heard.
 class Speaker {
  public:
-  Speaker() = default;
+  Speaker();
   ~Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
