@@ -57,12 +57,13 @@ void Chimes::strike(Cue cue, Part part) {
     if (tone.cue != cue) {
       continue;
     }
-    if (const auto voice = std::ranges::find_if(voices_, &Voice::free); voice != voices_.end()) {
-      *voice = {.samples_to_wait = static_cast<int>(tone.delay * kSampleRate),
-                .pace = kTurn * tone.hertz * part.pitch * kSampleSeconds,
-                .glide = std::exp2(tone.glide * kSampleSeconds),
-                .kept = std::exp(-kSampleSeconds / tone.decay),
-                .gain = tone.level * gains_of(part)};
+    const auto free = std::ranges::find_if(voices_, &Voice::free) - voices_.begin();
+    if (free < std::ssize(voices_)) {
+      voices_[free] = {.samples_to_wait = static_cast<int>(tone.delay * kSampleRate),
+                       .pace = kTurn * tone.hertz * part.pitch * kSampleSeconds,
+                       .glide = std::exp2(tone.glide * kSampleSeconds),
+                       .kept = std::exp(-kSampleSeconds / tone.decay),
+                       .gain = tone.level * gains_of(part)};
     }
   }
 }

@@ -77,8 +77,8 @@ class Bouncing final : public lab::Experiment {
     const glm::dvec2 turned = glm::step(last_velocity_ * ball_.velocity(), glm::dvec2(0.0));
     const double impact = glm::length(turned * last_velocity_) - kGravity.max * kStepSeconds;
     sound[audio::Cue::knock] = {.loudness = audio::saturating(impact, kMiddlingSpeed), .pan = pan};
-    const double rolling = ball_.position().y == kRadius ? std::abs(ball_.velocity().x) : 0.0;
-    sound[audio::Texture::roll] = audio::roll_at(rolling, kMiddlingSpeed, pan);
+    const double speed = ball_.position().y == kRadius ? std::abs(ball_.velocity().x) : 0.0;
+    sound[audio::Texture::roll] = audio::roll_at(speed, kMiddlingSpeed, pan);
     return sound;
   }
 
