@@ -36,7 +36,7 @@ float unshadowed() {
     sum += textureLod(u_shadows, vec3(place.xy + offset, place.z), 0.0);
     direction = kGoldenTurn * direction;
   }
-  return sum / float(u_shadow_taps);
+  return u_shadow_taps > 0 ? sum / float(u_shadow_taps) : 1.0;
 }
 
 void main() {

@@ -41,9 +41,18 @@ target_link_libraries(poise_harness PUBLIC poise_core nlohmann_json::nlohmann_js
   PRIVATE X11::X11 X11::Xtst PkgConfig::stb)
 add_dependencies(poise_harness poise)
 
+# Runs the real Application in the test's own process.
+add_library(poise_live STATIC support/live_game.cpp)
+target_link_libraries(poise_live PUBLIC poise_app poise_harness)
+
+add_executable(poise_soak soak/soak.cpp)
+target_link_libraries(poise_soak PRIVATE poise_live)
+add_test(NAME Monkey.AShortRun COMMAND poise_soak monkey 4000 1)
+set_tests_properties(Monkey.AShortRun PROPERTIES TIMEOUT 300)
+
 poise_tests(poise_app_tests FOLDERS audio modes app LINK poise_app poise_harness)
 # These play in real time, so nothing else may compete for the processor.
-poise_tests(poise_window_tests FOLDERS window LINK poise_app poise_harness
+poise_tests(poise_window_tests FOLDERS window LINK poise_live
   PROPERTIES RUN_SERIAL ON)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -217,8 +217,8 @@ Request parse_command_line(int argc, const char* const* argv) {
   app.set_version_flag("--version", "poise " POISE_VERSION);
   app.add_flag("--licences", arguments.licences, "Print the licences of the game and its parts");
   add_scene_options(app, arguments);
-  add_text(app, "--size", arguments.size, "WxH", "The window's size (default: 1280x720)");
-  add_text(app, "--fps", arguments.fps, "N", "The frame cap; 0 lifts it and vsync");
+  add_text(app, "--size", arguments.size, "WxH", "The window's size, in place of the setting");
+  add_text(app, "--fps", arguments.fps, "N", "The frame cap, likewise; 0 lifts it and vsync");
   add_text(app, "--frames", arguments.frames, "N", "Quit after N frames");
   add_text(app, "--screenshot", arguments.screenshot, "FILE.png", "Write the last frame on exit");
   add_text(app, "--report", arguments.report, "FILE", "Write the last state as JSON on exit");

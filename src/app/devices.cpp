@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <glm/geometric.hpp>
+#include <utility>
 
 namespace poise {
 namespace {
@@ -10,66 +12,34 @@ namespace {
 // A window manager gives focus first and passes the click on after, perhaps into the next frame.
 constexpr int kFramesToRefocus = 2;
 
-struct Shortcut {
-  SDL_Keycode key;
-  bool with_control;
-  Command command;
-};
-
-constexpr std::array kShortcuts{
-    Shortcut{SDLK_n, false, Command::reset},
-    Shortcut{SDLK_r, false, Command::retry},
-    Shortcut{SDLK_b, false, Command::toggle_bot},
-    Shortcut{SDLK_g, false, Command::toggle_ghost},
-    Shortcut{SDLK_z, true, Command::undo},
-    Shortcut{SDLK_SPACE, false, Command::toggle_pause},
-    Shortcut{SDLK_t, false, Command::single_step},
-    Shortcut{SDLK_h, false, Command::hint},
-    Shortcut{SDLK_l, false, Command::levels},
-    Shortcut{SDLK_ESCAPE, false, Command::levels},
-    Shortcut{SDLK_RETURN, false, Command::next},
-    Shortcut{SDLK_KP_ENTER, false, Command::next},
-};
-
-constexpr std::array<std::pair<SDL_GameControllerButton, Command>, 8> kPadShortcuts{{
-    {SDL_CONTROLLER_BUTTON_B, Command::levels},
-    {SDL_CONTROLLER_BUTTON_X, Command::undo},
-    {SDL_CONTROLLER_BUTTON_Y, Command::retry},
-    {SDL_CONTROLLER_BUTTON_BACK, Command::hint},
-    {SDL_CONTROLLER_BUTTON_START, Command::next},
-    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Command::toggle_bot},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Command::previous_mode},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Command::next_mode},
-}};
-
-/// The keys and pad buttons that stand in for one another: by position, so that WASD is ZQSD on a
-/// French keyboard.
+/// The arrows always stand in for the keys that a direction is bound to.
 struct Direction {
-  SDL_Scancode letter;
+  Command command;
   SDL_Scancode arrow;
-  SDL_GameControllerButton button;
   glm::ivec2 way;
 };
 
 constexpr std::array kDirections{
-    Direction{SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, {0, -1}},
-    Direction{SDL_SCANCODE_A, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, {-1, 0}},
-    Direction{SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, {0, 1}},
-    Direction{SDL_SCANCODE_D, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, {1, 0}},
+    Direction{Command::up, SDL_SCANCODE_UP, {0, -1}},
+    Direction{Command::left, SDL_SCANCODE_LEFT, {-1, 0}},
+    Direction{Command::down, SDL_SCANCODE_DOWN, {0, 1}},
+    Direction{Command::right, SDL_SCANCODE_RIGHT, {1, 0}},
 };
 
-// A stick flicks when it passes the first, and again only after it has come back inside the second.
-constexpr float kFlick = 0.6F;
-constexpr float kFlickOver = 0.3F;
+}  // namespace
 
-/// The letter on the key. A layout without Latin letters has them where a US keyboard does.
-SDL_Keycode letter_of(const SDL_Keysym& key) {
-  constexpr SDL_Keycode kLastAscii = 127;
-  const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-  return letter_key && key.sym > kLastAscii ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+bool Devices::Latch::goes_down(float push) {
+  constexpr float kDownAt = 0.6F;
+  constexpr float kUpAt = 0.3F;
+  const bool was_down = std::exchange(down, push > (down ? kUpAt : kDownAt));
+  return down && !was_down;
 }
 
-}  // namespace
+void Devices::configure(const store::Preferences& preferences) {
+  keymap_ = Keymap(preferences.keys);
+  pads_.set_dead_zone(preferences.share(preference::kDeadZone));
+  controls_.sensitivity = preferences.share(preference::kSensitivity);
+}
 
 void Devices::begin_frame() {
   controls_.button.clear();
@@ -78,6 +48,7 @@ void Devices::begin_frame() {
   controls_.wheel = 0.0F;
   controls_.digit.reset();
   controls_.nudges.clear();
+  last_key_.reset();
   dropped_.reset();
   tapped_.reset();
   buttons_tapped_.reset();
@@ -107,7 +78,7 @@ bool Devices::handle(const SDL_Event& event) {
       handle_key(event.key);
       break;
     case SDL_CONTROLLERBUTTONDOWN:
-      handle_pad_press(static_cast<SDL_GameControllerButton>(event.cbutton.button));
+      handle_pad_press(event.cbutton.button);
       break;
     case SDL_DROPFILE:
       dropped_ = event.drop.file;
@@ -121,36 +92,69 @@ bool Devices::handle(const SDL_Event& event) {
 }
 
 const Controls& Devices::controls() {
+  read_sticks();
   const auto keys = held_ | tapped_;
-  const auto down = [this](SDL_GameControllerButton button) {
-    return buttons_tapped_[button] || (focused_ && pads_.held(button));
-  };
   controls_.arrows = {};
-  for (const auto& [letter, arrow, button, way] : kDirections) {
-    controls_.arrows += keys[letter] || keys[arrow] || down(button) ? way : glm::ivec2();
+  for (const auto& [command, arrow, way] : kDirections) {
+    controls_.arrows += down(command) || keys[arrow] ? way : glm::ivec2();
   }
-  controls_.shift = keys[SDL_SCANCODE_LSHIFT] || keys[SDL_SCANCODE_RSHIFT];
-  controls_.action = keys[SDL_SCANCODE_SPACE] || down(SDL_CONTROLLER_BUTTON_A);
-  controls_.stick = focused_ ? pads_.stick() : glm::vec2();
-  const float push = glm::length(controls_.stick);
-  if (push > kFlick && !flicked_) {
-    const int axis = std::abs(controls_.stick.x) > std::abs(controls_.stick.y) ? 0 : 1;
-    controls_.nudges.emplace_back(0)[axis] = controls_.stick[axis] > 0.0F ? 1 : -1;
-  }
-  flicked_ = push > (flicked_ ? kFlickOver : kFlick);
+  controls_.shift =
+      keys[SDL_SCANCODE_LSHIFT] || keys[SDL_SCANCODE_RSHIFT] || pads_.held(SDL_CONTROLLER_BUTTON_X);
+  action_spent_ = action_spent_ && down(Command::toggle_pause);
+  controls_.action = down(Command::toggle_pause) && !action_spent_;
   return controls_;
 }
 
-void Devices::handle_pad_press(SDL_GameControllerButton pressed) {
-  buttons_tapped_[pressed] = true;
-  for (const auto& [button, command] : kPadShortcuts) {
-    if (button == pressed) {
-      add_command(command);
-    }
+bool Devices::down(Command command) const {
+  const SDL_Scancode place = keymap_.place_of(command);
+  const PadButton button = std::ranges::find(bindings(), command, &Binding::command)->button;
+  return held_[place] || tapped_[place] || buttons_tapped_[button] ||
+         (focused_ && pads_.held(static_cast<SDL_GameControllerButton>(button)));
+}
+
+void Devices::read_sticks() {
+  controls_.stick = {};
+  if (!focused_) {
+    return;
   }
-  for (const Direction& direction : kDirections) {
-    if (direction.button == pressed) {
-      controls_.nudges.push_back(direction.way);
+  const glm::vec2 stick = pads_.stick();
+  const float push = glm::length(stick);
+  if (push > 0.0F) {
+    // A curve, so that the rim is full tilt at every sensitivity.
+    controls_.stick = stick / push * std::pow(push, 1.0F / controls_.sensitivity);
+  }
+  if (left_stick_.goes_down(push)) {
+    const int axis = std::abs(stick.x) > std::abs(stick.y) ? 0 : 1;
+    controls_.nudges.emplace_back(0)[axis] = stick[axis] > 0.0F ? 1 : -1;
+    in_hand_ = ui::Device::pad;
+  }
+  if (const float zoom = -pads_.axis(SDL_CONTROLLER_AXIS_RIGHTY);
+      right_stick_.goes_down(std::abs(zoom))) {
+    controls_.wheel += std::copysign(1.0F, zoom);
+  }
+  if (left_trigger_.goes_down(pads_.axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT))) {
+    handle_pad_press(kLeftTrigger);
+  }
+  if (right_trigger_.goes_down(pads_.axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT))) {
+    handle_pad_press(kRightTrigger);
+  }
+}
+
+void Devices::press(Command command, bool repeat) {
+  if (const auto* const direction = std::ranges::find(kDirections, command, &Direction::command);
+      direction != kDirections.end()) {
+    controls_.nudges.push_back(direction->way);
+  } else if (!repeat || command == Command::undo || command == Command::single_step) {
+    controls_.commands.push_back(command);
+  }
+}
+
+void Devices::handle_pad_press(PadButton pressed) {
+  in_hand_ = ui::Device::pad;
+  for (const Binding& binding : bindings()) {
+    if (binding.button == pressed) {
+      buttons_tapped_[pressed] = true;
+      press(binding.command);
     }
   }
 }
@@ -174,6 +178,7 @@ bool Devices::handle_button(const SDL_MouseButtonEvent& event) {
     SDL_RaiseWindow(SDL_GetWindowFromID(event.windowID));
     return false;
   }
+  in_hand_ = ui::Device::keyboard;
   if (event.button == SDL_BUTTON_LEFT) {
     controls_.button.push_back({down, {event.x, event.y}});
   }
@@ -188,26 +193,19 @@ void Devices::handle_key(const SDL_KeyboardEvent& event) {
   }
   const SDL_Scancode place = event.keysym.scancode;
   tapped_[place] = true;
-  for (const Direction& direction : kDirections) {
-    if (place == direction.letter || place == direction.arrow) {
-      controls_.nudges.push_back(direction.way);
-    }
+  last_key_ = event.repeat == 0 ? event.keysym : last_key_;
+  in_hand_ = ui::Device::keyboard;
+  if (const auto* const direction = std::ranges::find(kDirections, place, &Direction::arrow);
+      direction != kDirections.end()) {
+    press(direction->command);
+  } else if (const std::optional<Command> command = keymap_.command_of(event.keysym)) {
+    press(*command, event.repeat != 0);
+  } else if (place == SDL_SCANCODE_PAGEUP || place == SDL_SCANCODE_PAGEDOWN) {
+    controls_.wheel += place == SDL_SCANCODE_PAGEUP ? 1.0F : -1.0F;
   }
   for (const SDL_Scancode one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
     if (const int digit = 1 + place - one; digit >= 1 && digit <= 9 && event.repeat == 0) {
       controls_.digit = digit;
-    }
-  }
-  if (place == SDL_SCANCODE_TAB && (event.keysym.mod & (KMOD_ALT | KMOD_GUI)) == 0) {
-    add_command((event.keysym.mod & KMOD_SHIFT) != 0 ? Command::previous_mode : Command::next_mode);
-  }
-  const bool control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-  for (const Shortcut& shortcut : kShortcuts) {
-    const bool may_repeat =
-        shortcut.command == Command::undo || shortcut.command == Command::single_step;
-    if (shortcut.key == letter_of(event.keysym) && shortcut.with_control == control &&
-        (event.repeat == 0 || may_repeat)) {
-      add_command(shortcut.command);
     }
   }
 }

@@ -24,7 +24,7 @@ int run(const Request& request) {
   int status = EXIT_SUCCESS;
   if (const auto* window = std::get_if<PlayRequest>(&request)) {
     const tbb::global_control threads = limit_threads(window->scene);
-    play(*window);
+    Application(*window).run();
   } else if (const auto* sim = std::get_if<SimRequest>(&request)) {
     const tbb::global_control threads = limit_threads(sim->scene);
     simulate(*sim, std::cout);

@@ -8,7 +8,9 @@ namespace poise {
 namespace {
 
 constexpr float kStripHeight = 108.0F;
-constexpr float kButtonWidth = 92.0F;
+constexpr float kButtonWidth = 104.0F;
+constexpr float kMentionSeconds = 4.0F;
+constexpr float kMentionFadeSeconds = 0.4F;
 
 }  // namespace
 
@@ -30,7 +32,29 @@ ui::Screen Notices::make_room(ui::Screen screen) const {
   return screen;
 }
 
-void Notices::draw(const ui::Canvas& canvas) {
+void Notices::mention(std::string text) {
+  mention_ = std::move(text);
+  mention_seconds_left_ = mention_.empty() ? 0.0F : kMentionSeconds;
+}
+
+void Notices::draw_mention(const ui::Canvas& canvas) const {
+  const float opacity = std::min(mention_seconds_left_ / kMentionFadeSeconds, 1.0F);
+  const float padding = canvas.scaled(ui::kPadding);
+  const Rect row =
+      canvas.screen().stage.inset(2.0F * padding).cut_bottom(canvas.scaled(ui::kButtonHeight));
+  const float width = canvas.text_width(mention_, ui::Font::body) + 3.0F * padding;
+  const Rect pill = Rect::around(row.centre(), {std::min(width, row.width()), row.height()});
+  canvas.fill(pill, faded(palette::kControl, opacity), 0.5F * pill.height());
+  canvas.outline(pill, faded(palette::kCyan, opacity), 0.5F * pill.height());
+  canvas.text(pill.inset({padding, 0.0F}), mention_,
+              {ui::Font::body, faded(palette::kText, opacity), ui::align::kCentre});
+}
+
+void Notices::draw(const ui::Canvas& canvas, float seconds) {
+  if (mention_seconds_left_ > 0.0F) {
+    draw_mention(canvas);
+    mention_seconds_left_ -= seconds;
+  }
   if (!showing()) {
     return;
   }
@@ -40,11 +64,11 @@ void Notices::draw(const ui::Canvas& canvas) {
   Rect room = ui::card(canvas, area, palette::kRed);
   Rect side = room.cut_right(canvas.scaled(kButtonWidth), padding);
   const bool of_level = !about_level_.empty();
-  ui::caption(canvas, room, of_level ? "THE LEVEL DID NOT LOAD" : "SAVING", palette::kRed);
+  ui::caption(canvas, room, of_level ? "THE LEVEL DID NOT LOAD" : "YOUR FILES", palette::kRed);
   canvas.clipped(
       room, [&] { canvas.paragraph(room, of_level ? about_level_ : about_saving_.front(), {}); });
   if (ui::button(canvas, side.cut_top(canvas.scaled(ui::kButtonHeight)),
-                 {.label = "Close", .key = "Esc"})) {
+                 {.label = "Close", .key = canvas.with_keys("{menu}")})) {
     dismiss();
   }
 }

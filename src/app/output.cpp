@@ -1,5 +1,6 @@
 #include "app/output.hpp"
 
+#include <fmt/core.h>
 #include <stb_image_write.h>
 
 #include <algorithm>
@@ -36,6 +37,17 @@ void write_png(const std::filesystem::path& path, glm::ivec2 size,
     throw std::bad_alloc();
   }
   write_file(path, png);
+}
+
+std::filesystem::path next_screenshot(const std::filesystem::path& folder) {
+  const std::filesystem::path album = folder / "screenshots";
+  std::error_code told_on_writing;
+  create_directories(album, told_on_writing);
+  std::filesystem::path file;
+  for (int number = 1; file.empty() || exists(file, told_on_writing); ++number) {
+    file = album / fmt::format("poise-{:04}.png", number);
+  }
+  return file;
 }
 
 }  // namespace poise

@@ -19,4 +19,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 void write_png(const std::filesystem::path& path, glm::ivec2 size,
                std::span<const std::uint8_t> rgb);
 
+/// A name in `folder`'s screenshots that is still free. Makes that folder if it can.
+std::filesystem::path next_screenshot(const std::filesystem::path& folder);
+
 }  // namespace poise

@@ -6,7 +6,9 @@
 namespace poise {
 namespace {
 
-constexpr float kDeadZone = 0.2F;  // a worn stick rests up to about this far off centre
+float read(SDL_GameController* pad, SDL_GameControllerAxis axis) {
+  return static_cast<float>(SDL_GameControllerGetAxis(pad, axis)) / float{SDL_JOYSTICK_AXIS_MAX};
+}
 
 }  // namespace
 
@@ -28,16 +30,23 @@ bool Pads::held(SDL_GameControllerButton button) const {
   });
 }
 
+float Pads::axis(SDL_GameControllerAxis axis) const {
+  float farthest = 0.0F;
+  for (const Pad& pad : pads_) {
+    const float push = read(pad.get(), axis);
+    farthest = std::abs(push) > std::abs(farthest) ? push : farthest;
+  }
+  return farthest;
+}
+
 glm::vec2 Pads::stick() const {
   glm::vec2 farthest{};
   for (const auto& pad : pads_) {
-    const glm::vec2 stick =
-        glm::vec2(SDL_GameControllerGetAxis(pad.get(), SDL_CONTROLLER_AXIS_LEFTX),
-                  SDL_GameControllerGetAxis(pad.get(), SDL_CONTROLLER_AXIS_LEFTY)) /
-        float{SDL_JOYSTICK_AXIS_MAX};
+    const glm::vec2 stick{read(pad.get(), SDL_CONTROLLER_AXIS_LEFTX),
+                          read(pad.get(), SDL_CONTROLLER_AXIS_LEFTY)};
     farthest = glm::length(stick) > glm::length(farthest) ? stick : farthest;
   }
-  const float push = (glm::length(farthest) - kDeadZone) / (1.0F - kDeadZone);
+  const float push = (glm::length(farthest) - dead_zone_) / (1.0F - dead_zone_);
   return push > 0.0F ? glm::normalize(farthest) * std::min(push, 1.0F) : glm::vec2();
 }
 

@@ -16,17 +16,17 @@ namespace poise {
 
 struct SceneChoice {
   const ModeEntry* mode = nullptr;
-  SceneOptions options;
-  std::optional<int> threads;
+  SceneOptions options{};
+  std::optional<int> threads{};
 };
 
 struct PlayRequest {
   SceneChoice scene;
-  glm::ivec2 size{1280, 720};
-  std::optional<int> fps;  ///< none: the display's; 0: unlimited
-  std::optional<std::int64_t> frames;
-  std::filesystem::path screenshot;
-  std::filesystem::path report;
+  std::optional<glm::ivec2> size{};  ///< none: as the settings have it
+  std::optional<int> fps{};          ///< likewise; 0: unlimited
+  std::optional<std::int64_t> frames{};
+  std::filesystem::path screenshot{};
+  std::filesystem::path report{};
 };
 
 struct SimRequest {

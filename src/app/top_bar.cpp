@@ -14,6 +14,8 @@ constexpr float kNameWidth = 66.0F;
 constexpr float kNarrowTab = 58.0F;
 constexpr float kWideTab = 76.0F;
 constexpr float kWideBar = 1000.0F;
+constexpr float kMenuWidth = 104.0F;
+constexpr float kNarrowMenuWidth = 58.0F;
 constexpr float kTabInset = 7.0F;
 constexpr std::size_t kMostWideTabs = 3;  // in the second selector of a narrow bar
 
@@ -50,10 +52,13 @@ struct BarLayout {
       const float tab = (crowded ? kNarrowTab : kWideTab) * scale;
       tabs->area = bar.cut_left(tab * static_cast<float>(tabs->titles.size()), ui::kGap * scale);
     }
+    roomy = bar.width() >= 2.0F * kMenuWidth * scale;
+    menu = bar.cut_right((roomy ? kMenuWidth : kNarrowMenuWidth) * scale, ui::kPadding * scale);
     rest = bar;
   }
 
-  Rect emblem, name, rest;
+  Rect emblem, name, rest, menu;
+  bool roomy;  // for a notice, and for the name of the menu's key
   Tabs games, pages;
 };
 
@@ -73,12 +78,16 @@ void draw_emblem(const ui::Canvas& canvas, Rect area) {
 }  // namespace
 
 const ModeEntry& TopBar::draw(const ui::Canvas& canvas, const ModeEntry& current,
-                              std::string_view notice) {
+                              std::string_view notice, std::vector<Command>& pressed) {
   BarLayout layout(canvas.screen(), current.tab);
   canvas.fill(Rect(canvas.screen().bar).cut_bottom(1.0F), palette::kOutline);
-  draw_emblem(canvas, layout.emblem);
-  canvas.text(layout.name, "Poise", {ui::Font::title});
-  canvas.text(layout.rest, notice, {ui::Font::strong, palette::kAmber, ui::align::kRight});
+  if (layout.roomy || notice.empty()) {
+    draw_emblem(canvas, layout.emblem);
+    canvas.text(layout.name, "Poise", {ui::Font::title});
+    canvas.text(layout.rest, notice, {ui::Font::strong, palette::kAmber, ui::align::kRight});
+  } else {
+    canvas.text({layout.emblem.min, layout.name.max}, notice, {ui::Font::strong, palette::kAmber});
+  }
 
   const ModeEntry* picked = &current;
   const auto offer = [&](const Tabs& tabs, const char* id, std::string_view title) {
@@ -92,6 +101,10 @@ const ModeEntry& TopBar::draw(const ui::Canvas& canvas, const ModeEntry& current
   }
   offer(layout.games, "game", current.tab);
   offer(layout.pages, "page", current.title);
+  const std::string key = layout.roomy ? canvas.with_keys("{menu}") : "";
+  if (ui::button(canvas, layout.menu, {.label = "Menu", .key = key})) {
+    pressed.push_back(Command::menu);
+  }
   return *picked;
 }
 

@@ -3,17 +3,18 @@
 #include <map>
 #include <string_view>
 
+#include "modes/controls.hpp"
 #include "modes/mode_table.hpp"
 #include "ui/canvas.hpp"
 
 namespace poise {
 
-/// The game's name, the mode bar and any notice.
+/// The game's name, the mode bar, any notice and the button for the menu.
 class TopBar {
  public:
   /// Returns the mode just picked, or else `current`.
-  const ModeEntry& draw(const ui::Canvas& canvas, const ModeEntry& current,
-                        std::string_view notice);
+  const ModeEntry& draw(const ui::Canvas& canvas, const ModeEntry& current, std::string_view notice,
+                        std::vector<Command>& pressed);
 
   /// The middle of a tab, or of a mode's place in the second selector while its tab is open.
   static glm::vec2 tab_of(const ui::Screen& screen, std::string_view title);

@@ -6,6 +6,7 @@
 
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include "core/embedded.hpp"
 
@@ -35,6 +36,26 @@ void set_icon(SDL_Window* window) {
   SDL_SetWindowIcon(window, icon.get());
 }
 
+glm::ivec2 preferred_size(const Settings& values, int display) {
+  const std::string_view name =
+      preference::kWindowSizes.at(values.as<std::size_t>(preference::kWindowSize));
+  const std::size_t cross = name.find('x');
+  const glm::ivec2 size{std::stoi(std::string(name)),
+                        std::stoi(std::string(name.substr(cross + 1)))};
+  SDL_Rect room{0, 0, size.x, size.y};
+  SDL_GetDisplayUsableBounds(display, &room);
+  return glm::min(size, {room.w, room.h});
+}
+
+Uint32 fullscreen_flag(const Settings& values) {
+  return values.is_on(preference::kFullscreen) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+}
+
+/// If this fails, the frame limiter holds the cap.
+void set_vsync(const Settings& values) {
+  SDL_GL_SetSwapInterval(values.as<int>(preference::kVsync));
+}
+
 }  // namespace
 
 Window::Video::Video() {
@@ -56,7 +77,9 @@ Window::Video::Video() {
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if this fails, there are just no pads
 }
 
-Window::Window(glm::ivec2 size, bool vsync) {
+Window::Window(const store::Preferences& preferences, std::optional<glm::ivec2> size)
+    : applied_(preferences) {
+  size = size.value_or(preferred_size(applied_.values, 0));
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -65,9 +88,10 @@ Window::Window(glm::ivec2 size, bool vsync) {
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
     SDL_GL_SetAttribute(channel, 8);
   }
-  window_.reset(
-      SDL_CreateWindow("Poise", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  window_.reset(SDL_CreateWindow("Poise", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size->x,
+                                 size->y,
+                                 SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
+                                     SDL_WINDOW_ALLOW_HIGHDPI | fullscreen_flag(applied_.values)));
   if (!window_) {
     fail_without_gl();
   }
@@ -79,10 +103,31 @@ Window::Window(glm::ivec2 size, bool vsync) {
   if (!context_ || gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) {
     fail_without_gl();
   }
-  const glm::ivec2 smallest = glm::min(size, kSmallestByHand);
+  const glm::ivec2 smallest = glm::min(*size, kSmallestByHand);
   SDL_SetWindowMinimumSize(handle(), smallest.x, smallest.y);
-  SDL_GL_SetSwapInterval(vsync ? 1 : 0);  // if this fails, the frame limiter holds the cap
-  SDL_StopTextInput();                    // or an input method would catch the shortcuts
+  set_vsync(applied_.values);
+  SDL_StopTextInput();  // or an input method would catch the shortcuts
+}
+
+void Window::configure(const store::Preferences& preferences) {
+  const Settings before = std::exchange(applied_, preferences).values;
+  const auto changed = [&](const Parameter& parameter) {
+    return before.get(parameter) != applied_.values.get(parameter);
+  };
+  if (changed(preference::kFullscreen)) {
+    SDL_SetWindowFullscreen(handle(), fullscreen_flag(applied_.values));
+  }
+  if (changed(preference::kWindowSize)) {
+    const int display = std::max(SDL_GetWindowDisplayIndex(handle()), 0);
+    const glm::ivec2 size = preferred_size(applied_.values, display);
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+    SDL_RestoreWindow(handle());  // a maximised one would keep its size
+    SDL_SetWindowSize(handle(), size.x, size.y);
+    SDL_SetWindowPosition(handle(), centred, centred);
+  }
+  if (changed(preference::kVsync)) {
+    set_vsync(applied_.values);
+  }
 }
 
 glm::ivec2 Window::pixels() const {
@@ -95,14 +140,18 @@ ui::Screen Window::screen() const {
   glm::ivec2 points{};
   SDL_GetWindowSize(handle(), &points.x, &points.y);
   const glm::vec2 size = glm::max(points, 1);
-  return {size, static_cast<float>(pixels().x) / size.x};
+  return {size, static_cast<float>(pixels().x) / size.x, applied_.share(preference::kUiScale)};
 }
 
 bool Window::visible() const {
   return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
 }
 
-int Window::natural_fps() const {
+int Window::frame_cap() const {
+  if (const int cap = applied_.values.as<int>(preference::kFrameCap);
+      cap > 0 || !applied_.values.is_on(preference::kVsync)) {
+    return cap;
+  }
   SDL_DisplayMode mode{};
   SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
   // SDL gives whole numbers, so a display at 59.94 Hz may read as 59.

@@ -2,13 +2,19 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "gfx/frame.hpp"
 #include "gfx/state.hpp"
 
 namespace poise::gfx {
 namespace {
 
 constexpr float kPenumbra = 1.0F / 400.0F;  // radius of the filter, as a share of the map
+
+struct ShadowQuality {
+  int size;
+  int taps;
+};
+constexpr ShadowQuality kFine{2048, 24};
+constexpr ShadowQuality kCheap{512, 2};
 
 glm::mat4 to_light_clip(const Lights& lights) {
   return ShadowMap::projection(lights.toward_key, lights.shadow_centre, lights.shadow_radius);
@@ -20,12 +26,15 @@ Program lit_program(std::string_view material_file) {
   return Program({material_file, "pattern.frag", "lit.vert", "lit.geom", "lit.frag"});
 }
 
-LitScene::LitScene()
-    : quality_(is_software_renderer() ? Quality{512, 2} : Quality{2048, 24}),
-      shadows_(quality_.shadow_size),
-      depth_only_({"shadow.vert", "shadow.frag"}) {}
+LitScene::LitScene() : depth_only_({"shadow.vert", "shadow.frag"}) {}
 
-void LitScene::cast_shadows(std::span<const Model> models, const Lights& lights) const {
+void LitScene::cast_shadows(std::span<const Model> models, const Lights& lights, const Look& look) {
+  const ShadowQuality quality = look.fine ? kFine : kCheap;
+  shadows_.resize(quality.size);
+  shadow_taps_ = look.shadows ? quality.taps : 0;
+  if (!look.shadows) {
+    return;
+  }
   shadows_.render([&] {
     // Only far sides cast, so a lit side never shadows itself.
     const Switched culling(GL_CULL_FACE, true);
@@ -58,7 +67,7 @@ void LitScene::draw(std::span<const Model> models, const Lights& lights, const V
             .set("u_eye", viewport.camera().eye())
             .set("u_toward_key", glm::normalize(lights.toward_key))
             .set("u_to_shadow", clip_to_texture * to_light_clip(lights))
-            .set("u_shadow_taps", quality_.shadow_taps)
+            .set("u_shadow_taps", shadow_taps_)
             .set("u_penumbra", kPenumbra)
             .set("u_glow", glm::vec4(lights.glow_position, lights.glow_reach))
             .set("u_glow_color", glm::vec3(lights.glow_color));

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/color.hpp"
+#include "core/look.hpp"
 #include "gfx/mesh.hpp"
 #include "gfx/program.hpp"
 #include "gfx/scenery.hpp"
@@ -43,18 +44,13 @@ class LitScene {
   LitScene();
 
   /// Comes first in a frame, before any Viewport: changing targets midway costs a flush.
-  void cast_shadows(std::span<const Model> models, const Lights& lights) const;
+  void cast_shadows(std::span<const Model> models, const Lights& lights, const Look& look);
   /// With a `scenery`, that fills what the models leave bare.
   void draw(std::span<const Model> models, const Lights& lights, const Viewport& viewport,
             const Scenery* scenery = nullptr) const;
 
  private:
-  struct Quality {
-    int shadow_size;
-    int shadow_taps;
-  };
-
-  Quality quality_;
+  int shadow_taps_ = 0;  // none without shadows
   ShadowMap shadows_;
   Program depth_only_;
 };

@@ -2,12 +2,16 @@
 
 #include <array>
 #include <glm/gtc/matrix_transform.hpp>
+#include <utility>
 
 #include "gfx/state.hpp"
 
 namespace poise::gfx {
 
-ShadowMap::ShadowMap(int size) : size_(size) {
+void ShadowMap::resize(int size) {
+  if (std::exchange(size_, size) == size) {
+    return;
+  }
   bind();
   glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size, size, 0, GL_DEPTH_COMPONENT, GL_FLOAT,
                nullptr);

@@ -10,7 +10,8 @@ namespace poise::gfx {
 /// Depths as a distant light sees them, for a sampler2DShadow.
 class ShadowMap {
  public:
-  explicit ShadowMap(int size);
+  /// Comes before any other use, and costs nothing if the size is the same.
+  void resize(int size);
 
   /// Runs `draw_casters` into the map, then returns to the target that was being drawn to.
   void render(const std::function<void()>& draw_casters) const;
@@ -20,7 +21,7 @@ class ShadowMap {
   static glm::mat4 projection(glm::vec3 toward_light, glm::vec3 centre, float radius);
 
  private:
-  int size_;
+  int size_ = 0;
   Texture depths_;
   Framebuffer target_;
 };

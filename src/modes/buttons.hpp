@@ -7,12 +7,14 @@
 
 namespace poise {
 
-/// Draws buttons that give the same commands as the shortcuts.
+/// Draws buttons that give the same commands as the shortcuts, and name those.
 struct Buttons {
   const ui::Canvas& canvas;
   std::vector<Command>& pressed;
 
-  void operator()(Rect area, const ui::Button& button, Command command) const {
+  void operator()(Rect area, ui::Button button, Command command) const {
+    const std::string key = canvas.prompts().of(name_of(command));
+    button.key = key;
     if (ui::button(canvas, area, button)) {
       pressed.push_back(command);
     }

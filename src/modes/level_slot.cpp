@@ -20,10 +20,8 @@ bool LevelSlot::record(store::Record result, bool bot_helped) const {
 
 void LevelSlot::draw_buttons(const Buttons& offer, Rect row, bool won) const {
   const float gap = offer.canvas.scaled(ui::kGap);
-  offer(row.column(0, 2, gap), {.label = "Levels", .key = "L", .lit = won && !has_next_},
-        Command::levels);
-  offer(row.column(1, 2, gap),
-        {.label = "Next", .key = "Enter", .lit = won && has_next_, .enabled = has_next_},
+  offer(row.column(0, 2, gap), {.label = "Levels", .lit = won && !has_next_}, Command::levels);
+  offer(row.column(1, 2, gap), {.label = "Next", .lit = won && has_next_, .enabled = has_next_},
         Command::next);
 }
 

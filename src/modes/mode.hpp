@@ -1,7 +1,9 @@
 #pragma once
 
 #include "audio/sound.hpp"
+#include "core/look.hpp"
 #include "modes/controls.hpp"
+#include "modes/help.hpp"
 #include "modes/scene.hpp"
 #include "ui/canvas.hpp"
 
@@ -11,6 +13,7 @@ struct Frame {
   ui::Screen screen;
   float seconds;  ///< since the last frame, for easing
   float blend;    ///< between the last two steps, 0 to 1
+  Look look{};
 };
 
 /// A simulation in the window. Each frame calls control, step as often as is due, draw and hud.
@@ -34,6 +37,7 @@ class Mode {
   /// Appends to `pressed` what its buttons ask for; that arrives with the next frame's controls.
   virtual void hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Command>& pressed) = 0;
 
+  [[nodiscard]] virtual Help help() const = 0;
   [[nodiscard]] virtual Report report() const = 0;
 };
 

@@ -84,7 +84,8 @@ inline constexpr Parameter kSparks =
 inline constexpr Parameter kDust =
     toggle("dust", "Dust", true, "Specks of light under the boards.");
 
-inline constexpr Parameter kVolume = percentage("volume", "Volume", 0, 100, 80, "Of every sound.");
+inline constexpr Parameter kVolume =
+    percentage("volume", "Volume", 0, 100, 80, "How loud the sand, the ball and the chimes are.");
 inline constexpr Parameter kMute =
     toggle("mute", "Mute", false, "Silences the game and remembers the volume.");
 inline constexpr Parameter kSensitivity = percentage("sensitivity", "Sensitivity", 50, 200, 100,

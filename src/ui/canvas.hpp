@@ -35,6 +35,11 @@ class Canvas {
   [[nodiscard]] const Screen& screen() const { return screen_; }
   /// A UI length, written for scale 1, at this screen's scale.
   [[nodiscard]] float scaled(float length) const { return length * screen_.scale; }
+  [[nodiscard]] const Prompts& prompts() const { return gui_.prompts; }
+  /// One of the game's own texts, with each "{retry}" or the like as the key or button for it.
+  [[nodiscard]] std::string with_keys(std::string_view text) const {
+    return prompts().fill(text, prompts().in_hand);
+  }
   [[nodiscard]] float text_width(std::string_view text, Font font) const;
   [[nodiscard]] float paragraph_height(std::string_view text, Font font, float width) const;
 

@@ -11,12 +11,14 @@
 
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <string_view>
 
 #include "core/embedded.hpp"
 
 // From 1.92 ImGui rasterises glyphs as they are needed, at any size.
 #define POISE_IMGUI_SCALES_FONTS (IMGUI_VERSION_NUM >= 19200)
+#define POISE_IMGUI_QUEUES_INPUT (IMGUI_VERSION_NUM >= 18700)
 
 namespace poise::ui {
 namespace {
@@ -39,12 +41,24 @@ constexpr std::array<FontSpec, 6> kFonts{{{kSemiBold, 13},
 
 constexpr ImWchar kPlaceholder = 0x25a1;  // a box
 
+void begin_window(const char* name, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos({0.0F, 0.0F});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+}
+
 }  // namespace
 
 Gui::Gui(SDL_Window* window, SDL_GLContext context) {
   IMGUI_CHECKVERSION();
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;  // or it would write into the working folder
+  ImGui::GetIO().UserData = &widgets_;
+#if POISE_IMGUI_QUEUES_INPUT
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;  // `changes_` does that, for every version
+#endif
   ImGui::GetStyle().WindowBorderSize = 0.0F;
   ImGui::GetStyle().WindowPadding = {0.0F, 0.0F};
   ImGui_ImplSDL2_InitForOpenGL(window, context);
@@ -58,8 +72,6 @@ Gui::~Gui() {
   ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
 }
-
-void Gui::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
 
 float Gui::height(Font font) { return kFonts.at(static_cast<std::size_t>(font)).height; }
 
@@ -108,6 +120,22 @@ void Gui::load_fonts(float pixels_per_unit) {
   letters_loaded_ = letters_.size();
 }
 
+void Gui::pass_pointer_on() {
+  if (!changes_.empty()) {
+    pointer_ = changes_.front();
+    changes_.pop_front();
+  }
+  const glm::vec2 place = pointer_.place.value_or(glm::vec2(std::numeric_limits<float>::lowest()));
+  ImGuiIO& io = ImGui::GetIO();
+#if POISE_IMGUI_QUEUES_INPUT
+  io.AddMousePosEvent(place.x, place.y);
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, pointer_.down);
+#else
+  io.MousePos = {place.x, place.y};
+  io.MouseDown[ImGuiMouseButton_Left] = pointer_.down;
+#endif
+}
+
 void Gui::begin_frame(const Screen& screen) {
   const float wanted = POISE_IMGUI_SCALES_FONTS ? 1.0F : screen.scale * screen.pixels_per_point;
   if (wanted != font_scale_ || letters_loaded_ != letters_.size()) {
@@ -117,12 +145,16 @@ void Gui::begin_frame(const Screen& screen) {
   ImGui_ImplSDL2_NewFrame();
   // A minimised window has no size for the back end, yet may still be asked for a screenshot.
   ImGui::GetIO().DisplaySize = {screen.size.x, screen.size.y};
+  pass_pointer_on();
   ImGui::NewFrame();
-  ImGui::SetNextWindowPos({0.0F, 0.0F});
-  ImGui::SetNextWindowSize({screen.size.x, screen.size.y});
-  ImGui::Begin("screen", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  widgets_.clear();
+  begin_window("screen", ImGuiWindowFlags_NoBringToFrontOnFocus);
+}
+
+void Gui::begin_cover() {
+  ImGui::End();
+  widgets_.clear();
+  begin_window("cover", ImGuiWindowFlags_None);
 }
 
 void Gui::end_frame() {

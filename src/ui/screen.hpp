@@ -6,7 +6,8 @@ namespace poise::ui {
 
 /// The window, divided as every mode divides it. Everything is in window points.
 struct Screen {
-  Screen(glm::vec2 window_size, float density);
+  /// The scale is `wanted_scale` as far as there is room for it. With 0 it suits the window.
+  Screen(glm::vec2 window_size, float density, float wanted_scale = 0.0F);
 
   glm::vec2 size;
   float pixels_per_point;

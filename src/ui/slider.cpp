@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "ui/touch.hpp"
 #include "ui/widgets.hpp"
 
 namespace poise::ui {
@@ -29,12 +28,8 @@ std::optional<Edit> slider(const Canvas& canvas, Rect area, const Parameter& par
                            double value) {
   const Touch hand = touch(area, std::string(parameter.name).c_str());
   Rect words = area.cut_top(canvas.scaled(kCaptionHeight));
-  const Rect track = area.inset(glm::vec2(canvas.scaled(kKnobRadius), 0.0F));
-  std::optional<Edit> edit;
-  if (hand.held || hand.released) {
-    value = slider_value(parameter, (hand.pointer.x - track.min.x) / track.width());
-    edit = Edit{value, hand.released};
-  }
+  const std::optional<Edit> edit = slide(canvas, area, hand, parameter, value);
+  value = edit ? edit->value : value;
 
   const std::string number =
       parameter.kind == Parameter::Kind::whole ? grouped(value) : brief(value);
@@ -43,12 +38,6 @@ std::optional<Edit> slider(const Canvas& canvas, Rect area, const Parameter& par
   canvas.text(words,
               fmt::format("{}{}{}", number, parameter.unit.empty() ? "" : " ", parameter.unit),
               {Font::strong, palette::kText, align::kRight});
-  const auto share = static_cast<float>(slider_share(parameter, value));
-  const auto zero = static_cast<float>(slider_share(parameter, 0.0));
-  gauge(canvas, Rect::around(track.centre(), {track.width(), canvas.scaled(kTrackHeight)}),
-        std::min(zero, share), std::max(zero, share), palette::kCyan);
-  canvas.disc(track.at({share, 0.5F}), canvas.scaled(kKnobRadius + 0.7F * hand.glow),
-              palette::kText);
   return edit;
 }
 
@@ -81,6 +70,23 @@ std::optional<Edit> setting(const Canvas& canvas, Rect area, const Parameter& pa
   const bool few = parameter.kind == Parameter::Kind::toggle || !parameter.choices.empty() ||
                    !parameter.names.empty();
   return few ? choice(canvas, area, parameter, value) : slider(canvas, area, parameter, value);
+}
+
+std::optional<Edit> slide(const Canvas& canvas, Rect area, const Touch& hand,
+                          const Parameter& parameter, double value) {
+  const Rect track = area.inset(glm::vec2(canvas.scaled(kKnobRadius), 0.0F));
+  std::optional<Edit> edit;
+  if (hand.held || hand.released) {
+    value = slider_value(parameter, (hand.pointer.x - track.min.x) / track.width());
+    edit = Edit{value, hand.released};
+  }
+  const auto share = static_cast<float>(slider_share(parameter, value));
+  const auto zero = static_cast<float>(slider_share(parameter, 0.0));
+  gauge(canvas, Rect::around(track.centre(), {track.width(), canvas.scaled(kTrackHeight)}),
+        std::min(zero, share), std::max(zero, share), palette::kCyan);
+  canvas.disc(track.at({share, 0.5F}), canvas.scaled(kKnobRadius + 0.7F * hand.glow),
+              palette::kText);
+  return edit;
 }
 
 double slider_value(const Parameter& parameter, double share) {

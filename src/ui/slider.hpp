@@ -2,6 +2,7 @@
 
 #include "core/parameter.hpp"
 #include "ui/canvas.hpp"
+#include "ui/touch.hpp"
 
 namespace poise::ui {
 
@@ -15,6 +16,10 @@ struct Edit {
 /// The widget that a parameter calls for: a slider with its unit, or a selector of its choices.
 std::optional<Edit> setting(const Canvas& canvas, Rect area, const Parameter& parameter,
                             double value);
+
+/// A slider's track and knob alone, across `area`.
+std::optional<Edit> slide(const Canvas& canvas, Rect area, const Touch& hand,
+                          const Parameter& parameter, double value);
 
 /// The round value at a `share` of a slider's length, and the reverse.
 double slider_value(const Parameter& parameter, double share);

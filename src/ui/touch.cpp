@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "core/ease.hpp"
 
@@ -11,6 +12,7 @@ namespace poise::ui {
 Touch touch(Rect area, const char* id, int index) {
   constexpr float kHoverSeconds = 0.05F;
   const ImGuiIO& io = ImGui::GetIO();
+  static_cast<std::vector<Rect>*>(io.UserData)->push_back(area);  // for Gui::widgets
   ImGui::PushID(index);
   ImGui::SetCursorScreenPos({area.min.x, area.min.y});
   const bool clicked =
@@ -23,9 +25,15 @@ Touch touch(Rect area, const char* id, int index) {
   return {.clicked = clicked,
           .held = pointer_known && ImGui::IsItemActive(),
           .released = pointer_known && ImGui::IsItemDeactivated(),
-          .moved_over = ImGui::IsItemHovered() && (io.MouseDelta.x != 0 || io.MouseDelta.y != 0),
+          .moved_over = moved_over(area),
           .glow = glow,
           .pointer = {io.MousePos.x, io.MousePos.y}};
+}
+
+bool moved_over(Rect area) {
+  const ImGuiIO& io = ImGui::GetIO();
+  return ImGui::IsWindowHovered() && area.contains({io.MousePos.x, io.MousePos.y}) &&
+         (io.MouseDelta.x != 0 || io.MouseDelta.y != 0);
 }
 
 }  // namespace poise::ui

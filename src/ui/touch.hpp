@@ -16,4 +16,7 @@ struct Touch {
 
 Touch touch(Rect area, const char* id, int index = 0);
 
+/// Whether the pointer has just moved within `area`, whatever widgets lie there.
+bool moved_over(Rect area);
+
 }  // namespace poise::ui

@@ -88,7 +88,7 @@ void instructions(const Canvas& canvas, Rect area, std::span<const char* const> 
                            .cut_top(canvas.scaled(kCaptionHeight));
     canvas.disc(badge.centre(), 0.5F * badge.width(), faded(palette::kCyan, 0.16F));
     canvas.text(badge, std::to_string(++number), {Font::caption, palette::kCyan, align::kCentre});
-    canvas.paragraph(row, step, {Font::small});
+    canvas.paragraph(row, canvas.with_keys(step), {Font::small});
   }
 }
 

@@ -47,7 +47,7 @@ struct Figure {
 inline constexpr float kFiguresHeight = 62.0F;
 void figures(const Canvas& canvas, Rect area, std::span<const Figure> entries);
 
-/// A card of numbered steps under "How to play".
+/// A card of numbered steps under "How to play". They may name commands in braces.
 inline constexpr float kInstructionsHeight = 166.0F;
 void instructions(const Canvas& canvas, Rect area, std::span<const char* const> steps);
 

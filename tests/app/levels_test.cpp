@@ -126,7 +126,8 @@ TEST(Picker, APadGivesAllThatItNeeds) {
   const Controls& controls = devices.controls();
   EXPECT_EQ(controls.nudges, std::vector{glm::ivec2(-1, 0)});
   EXPECT_TRUE(controls.action);
-  EXPECT_EQ(controls.commands, (std::vector{Command::levels, Command::next_mode}));
+  EXPECT_EQ(controls.commands,
+            (std::vector{Command::toggle_pause, Command::levels, Command::next_mode}));
 }
 
 }  // namespace

@@ -9,14 +9,19 @@
 
 namespace poise::test {
 
-inline constexpr std::array<glm::vec2, 8> kWindowSizes{{{320, 240},
-                                                        {800, 600},
-                                                        {1280, 720},
-                                                        {1366, 768},
-                                                        {900, 1600},
-                                                        {2560, 1440},
-                                                        {3440, 1000},
-                                                        {3840, 2160}}};
+/// A layout grows with its scale, so the three after 800×600 stand for the largest UI scale in
+/// 16:9, 32:9 and upright windows.
+inline constexpr std::array<glm::vec2, 11> kWindowSizes{{{320, 240},
+                                                         {800, 600},
+                                                         {1067, 600},
+                                                         {2133, 600},
+                                                         {800, 1422},
+                                                         {1280, 720},
+                                                         {1366, 768},
+                                                         {900, 1600},
+                                                         {2560, 1440},
+                                                         {3440, 1000},
+                                                         {3840, 2160}}};
 
 /// No part leaves the window, or overlaps another or the top bar.
 inline void expect_apart(const ui::Screen& screen, std::span<const Rect> parts) {

@@ -20,7 +20,7 @@ class OpenGl : public testing::Test {
   void SetUp() override {
     setenv("DISPLAY", display_.name().c_str(), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    window_ = std::make_unique<Window>(glm::ivec2(320, 240), false);
+    window_ = std::make_unique<Window>(store::Preferences(), glm::ivec2(320, 240));
     gui_ = std::make_unique<ui::Gui>(window_->handle(), window_->context());
   }
 

@@ -67,6 +67,7 @@ class BallastMode final : public Mode {
              {game_, slot_, best(), new_best_, autoplay_.has_value(), bot_helped_}, pressed);
   }
 
+  [[nodiscard]] Help help() const override { return help::ballast(!slot_); }
   [[nodiscard]] Report report() const override { return report_of(game_, false); }
 
  private:

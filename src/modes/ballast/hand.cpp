@@ -30,7 +30,8 @@ glm::dvec2 place_under(glm::vec2 pointer, const gfx::Camera& camera,
 void Hand::follow(const Controls& controls, const gfx::Camera& camera,
                   const glm::mat4& board_to_world) {
   drag_.follow(controls, camera.area);
-  steering_ = at_most(glm::dvec2(controls.arrows + controls.stick), 1.0);
+  steering_ =
+      at_most(glm::dvec2(controls.arrows + controls.stick), 1.0) * double{controls.sensitivity};
   const bool pressed = drag_.began() || (controls.action && !action_);
   action_ = controls.action;
   if (pressed) {

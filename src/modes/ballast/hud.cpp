@@ -18,7 +18,7 @@ constexpr float kGaugeHeight = 8.0F;
 constexpr float kLowSand = 0.2F;  // of the ration
 
 constexpr std::array kHowToPlay{
-    "Click to pour sand, or aim with the arrows and press Space.",
+    "Click to pour sand, or aim with {move} and press {action}.",
     "The ball rolls to the heavy side. Pour opposite it to brake.",
     "Sand drains away, and each coin makes the ball heavier.",
 };
@@ -27,28 +27,31 @@ std::string in_grams(double grams) { return grouped(grams) + " g"; }
 
 std::string_view advice_after_win(const HudState& state) {
   if (state.bot_helped) {
-    return "That was the bot's win. Press R to make it yours.";
+    return "That was the bot's win. Press {retry} to make it yours.";
   }
   return store::count_of(state.game.stars()) == std::ssize(state.game.stars())
              ? "All three stars."
-             : "Press R to try for the other stars, or Enter to go on.";
+             : "Press {retry} to try for the other stars, or {next} to go on.";
 }
 
 void draw_status(const Canvas& canvas, Rect area, const HudState& state) {
   const Game& game = state.game;
   if (game.won()) {
     ui::banner(canvas, area, state.new_best ? "Home, with a new best" : "Home",
-               advice_after_win(state), palette::kGreen);
+               canvas.with_keys(advice_after_win(state)), palette::kGreen);
   } else if (game.outcome() == Outcome::sank) {
     ui::banner(canvas, area, "Stuck in a pit",
-               "Fill it until its cross goes out. Press R to retry.", palette::kRed);
+               canvas.with_keys("Fill it until its cross goes out. Press {retry} to retry."),
+               palette::kRed);
   } else if (game.lost()) {
-    ui::banner(canvas, area, "Overboard", "Press R to go again.", palette::kRed);
+    ui::banner(canvas, area, "Overboard", canvas.with_keys("Press {retry} to go again."),
+               palette::kRed);
   } else if (state.bot_playing) {
-    ui::banner(canvas, area, "The bot is playing", "Pour, or press B, to take over.",
-               palette::kAmber);
+    ui::banner(canvas, area, "The bot is playing",
+               canvas.with_keys("Pour, or press {bot}, to take over."), palette::kAmber);
   } else if (game.out_of_sand()) {
-    ui::banner(canvas, area, "Out of sand", "The ball may still get there. Press R to retry.",
+    ui::banner(canvas, area, "Out of sand",
+               canvas.with_keys("The ball may still get there. Press {retry} to retry."),
                palette::kRed);
   } else if (state.slot) {
     ui::banner(canvas, area, state.slot->info().title, state.slot->info().hint, palette::kAmber);
@@ -127,7 +130,7 @@ void draw_endless_panel(const Buttons& offer, const Layout& layout, const HudSta
   } else {
     ui::instructions(offer.canvas, layout.story, kHowToPlay);
   }
-  offer(layout.lower_buttons, {.label = "New seed", .key = "N"}, Command::reset);
+  offer(layout.lower_buttons, {.label = "New seed"}, Command::reset);
 }
 
 }  // namespace
@@ -148,11 +151,10 @@ void draw_hud(const Canvas& canvas, const Layout& layout, const HudState& state,
 
   const Buttons offer{canvas, pressed};
   const float gap = canvas.scaled(ui::kGap);
-  offer(layout.upper_buttons.column(0, 2, gap), {.label = "Retry", .key = "R", .lit = game.lost()},
+  offer(layout.upper_buttons.column(0, 2, gap), {.label = "Retry", .lit = game.lost()},
         Command::retry);
   offer(layout.upper_buttons.column(1, 2, gap),
-        {.label = "Show me", .key = "B", .lit = state.bot_playing && !game.over()},
-        Command::toggle_bot);
+        {.label = "Show me", .lit = state.bot_playing && !game.over()}, Command::toggle_bot);
   if (state.slot) {
     draw_level_panel(offer, layout, state, *state.slot);
   } else {

@@ -88,6 +88,7 @@ class CampaignMode final : public Mode {
     }
   }
 
+  [[nodiscard]] Help help() const override { return playing_ ? playing_->help() : help::picker(); }
   [[nodiscard]] Report report() const override {
     if (playing_) {
       return with_level(playing_->report(), options_);

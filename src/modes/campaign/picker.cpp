@@ -133,11 +133,13 @@ void draw_sheet(const Canvas& canvas, const Layout& layout, const Chapter& chapt
 }
 
 void draw_footer(const Canvas& canvas, const Layout& layout, const Shelf& shelf, Place& cursor) {
-  canvas.text(layout.advice,
-              shelf.is_own(cursor.chapter)
-                  ? "Your folder: " + shelf.own_folder().string()
-                  : "Click a level, or choose with the arrows and press Enter. Play in any order.",
-              {Font::small, palette::kMuted});
+  canvas.text(
+      layout.advice,
+      shelf.is_own(cursor.chapter)
+          ? "Your folder: " + shelf.own_folder().string()
+          : canvas.with_keys(
+                "Click a level, or choose with {move} and press {action}. Play in any order."),
+      {Font::small, palette::kMuted});
   const auto offer = [&](Rect area, const char* label, int way) {
     const Place sheet = turned(shelf, cursor, way);
     if (ui::button(canvas, area, {.label = label, .enabled = sheet != cursor})) {

@@ -59,7 +59,7 @@ class LabMode final : public Mode {
   void draw(const Frame& frame) override {
     const Rect picture = layout(frame.screen).picture;
     orbit_.advance(*experiment_, picture, frame.seconds);
-    const Frame shown{frame.screen, frame.seconds, paused_ ? 1.0F : frame.blend};
+    const Frame shown{frame.screen, frame.seconds, paused_ ? 1.0F : frame.blend, frame.look};
     experiment_->draw(orbit_.camera(*experiment_, picture), shown);
   }
 
@@ -77,12 +77,13 @@ class LabMode final : public Mode {
     std::array<std::string, kSpeeds.size()> speeds{"0.1×", "¼×", "1×", "2×", "4×"};
     speed_ = ui::selector(canvas, places.speed, "speed of time", speeds, speed_).value_or(speed_);
     const Buttons offer{canvas, pressed};
-    offer(places.pause, {.label = paused_ ? "Play" : "Pause", .key = "Space", .lit = paused_},
+    offer(places.pause, {.label = paused_ ? "Play" : "Pause", .lit = paused_},
           Command::toggle_pause);
-    offer(places.step, {.label = "Step", .key = "T"}, Command::single_step);
-    offer(places.reset, {.label = "Reset", .key = "R"}, Command::retry);
+    offer(places.step, {.label = "Step"}, Command::single_step);
+    offer(places.reset, {.label = "Reset"}, Command::retry);
   }
 
+  [[nodiscard]] Help help() const override { return help::lab(lesson_.explanation, lesson_.hint); }
   [[nodiscard]] Report report() const override { return experiment_->report(); }
 
  private:
@@ -106,7 +107,7 @@ class LabMode final : public Mode {
     Rect room = picture.inset(canvas.scaled(ui::kGap));
     ui::tag(canvas, room.cut_top(canvas.scaled(ui::kTagHeight)), experiment_->readout(),
             {ui::Font::strong});
-    ui::tag(canvas, room.cut_bottom(canvas.scaled(ui::kTagHeight)), lesson_.hint,
+    ui::tag(canvas, room.cut_bottom(canvas.scaled(ui::kTagHeight)), canvas.with_keys(lesson_.hint),
             {ui::Font::small, faded(palette::kText, 0.75F)});
   }
 

@@ -93,10 +93,9 @@ void SandMode::hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Com
 
 void SandMode::offer_undo_and_show_me(const Buttons& offer, Rect row, bool searching) const {
   const float gap = offer.canvas.scaled(ui::kGap);
-  offer(row.column(0, 2, gap), {.label = "Undo", .key = "Ctrl+Z", .enabled = table_.can_undo()},
-        Command::undo);
+  offer(row.column(0, 2, gap), {.label = "Undo", .enabled = table_.can_undo()}, Command::undo);
   offer(row.column(1, 2, gap),
-        {.label = table_.bot_playing() || searching ? "Stop" : "Show me", .key = "B"},
+        {.label = table_.bot_playing() || searching ? "Stop" : "Show me"},
         Command::toggle_bot);
 }
 

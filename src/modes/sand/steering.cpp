@@ -91,7 +91,7 @@ bool Steering::follow_keys(const Controls& controls, const Game& game) {
     }
   }
   const float push = controls.arrows.x != 0.0F ? controls.arrows.x : controls.stick.x;
-  push_ = pivot_in_hand_ || !chutes.empty() ? 0.0F : push;
+  push_ = pivot_in_hand_ || !chutes.empty() ? 0.0F : controls.sensitivity * push;
   by_keys_ = by_keys_ || push != 0.0F || !controls.nudges.empty();
   if (std::exchange(action_held_, controls.action) != controls.action) {
     hand_.set_button(controls.action && !pivot_in_hand_);

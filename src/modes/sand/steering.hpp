@@ -43,7 +43,7 @@ class Steering {
   bool by_keys_ = false;  // until the pointer moves again
   bool pivot_in_hand_ = false;
   bool action_held_ = false;
-  float push_ = 0.0F;  // of the keys or the stick, from -1 to 1
+  float push_ = 0.0F;  // of the keys or the stick, 1 at most with the usual sensitivity
   int steps_pushed_ = 0;
 };
 

@@ -14,6 +14,7 @@ constexpr double kKeyFall = 1.0 / 6.0;
 void Hand::follow(const Controls& controls, Rect playfield, float scale) {
   drag_.follow(controls, playfield);
   keys_ = controls.arrows;
+  sensitivity_ = double{controls.sensitivity};
   if (keys_ != glm::vec2(0.0F)) {
     unspent_keys_ = keys_;
   }
@@ -29,7 +30,7 @@ Input Hand::next_input() {
   const glm::vec2 keys = std::exchange(unspent_keys_, {});
   const glm::dvec2 target = at_most(glm::dvec2(keys != glm::vec2(0.0F) ? keys : keys_), 1.0);
   const bool easing_off = glm::dot(target - key_tilt_, key_tilt_) < 0.0;
-  key_tilt_ += at_most(target - key_tilt_, easing_off ? kKeyFall : kKeyRise);
+  key_tilt_ += at_most(target - key_tilt_, easing_off ? kKeyFall : sensitivity_ * kKeyRise);
   return {key_tilt_ != glm::dvec2(0.0) ? key_tilt_ : analogue_};
 }
 

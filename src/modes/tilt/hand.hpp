@@ -28,6 +28,7 @@ class Hand {
   glm::vec2 keys_{};
   glm::vec2 unspent_keys_{};  // a tap may come and go between two steps
   glm::dvec2 key_tilt_{};
+  double sensitivity_ = 1.0;
 };
 
 /// The ring of full tilt round the point where a drag began.

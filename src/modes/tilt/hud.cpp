@@ -16,7 +16,7 @@ namespace {
 using ui::Canvas;
 
 constexpr std::array kHowToPlay{
-    "Tilt with WASD or the arrows, by dragging, or with a stick.",
+    "Tilt with {move}, or by dragging.",
     "Roll the ball into the gold coins. New ones keep coming.",
     "Tilt back early to brake: past the edge, the run is over.",
 };
@@ -24,12 +24,14 @@ constexpr std::array kHowToPlay{
 void draw_status(const Canvas& canvas, Rect area, const HudState& state) {
   const Game& game = state.game;
   if (game.lost()) {
-    ui::banner(canvas, area, "Over the edge", "Press R to go again.", palette::kRed);
+    ui::banner(canvas, area, "Over the edge", canvas.with_keys("Press {retry} to go again."),
+               palette::kRed);
   } else if (state.bot_playing) {
-    ui::banner(canvas, area, "The bot is playing", "Press B to take over.", palette::kAmber);
+    ui::banner(canvas, area, "The bot is playing", canvas.with_keys("Press {bot} to take over."),
+               palette::kAmber);
   } else if (game.score() == 0) {
     ui::banner(canvas, area, "Collect coins and stay on the platform",
-               "Tilt with WASD or the arrow keys, or drag with the mouse.", palette::kAmber);
+               canvas.with_keys("Tilt with {move}, or drag with the mouse."), palette::kAmber);
   } else {
     ui::banner(canvas, area, counted(game.score(), "coin"),
                state.new_best ? "Your best so far." : "Tap for a nudge, hold for speed.",
@@ -74,11 +76,10 @@ void draw_hud(const Canvas& canvas, const Layout& layout, const HudState& state,
   draw_spirit_level(canvas, layout.spirit_level, game.platform().slope, kSteepestSlope);
 
   const Buttons offer{canvas, pressed};
-  offer(layout.bot,
-        {.label = state.bot_playing ? "Bot: on" : "Bot: off", .key = "B", .lit = state.bot_playing},
+  offer(layout.bot, {.label = state.bot_playing ? "Bot: on" : "Bot: off", .lit = state.bot_playing},
         Command::toggle_bot);
-  offer(layout.restart, {.label = "Restart", .key = "R", .lit = game.lost()}, Command::retry);
-  offer(layout.reset, {.label = "New seed", .key = "N"}, Command::reset);
+  offer(layout.restart, {.label = "Restart", .lit = game.lost()}, Command::retry);
+  offer(layout.reset, {.label = "New seed"}, Command::reset);
 }
 
 }  // namespace poise::tilt

@@ -22,7 +22,8 @@ void Picture::draw(Stage& stage, const Game& game, const Moment& before, const g
                    const Frame& frame) {
   sense_danger(game, frame.seconds);
   const Moment now = before.toward({game.platform(), game.ball()}, double{frame.blend});
-  stage.begin(camera, glm::mat4_cast(now.platform.orientation()), game.steps(), frame);
+  const Platform shown = frame.look.reduced_motion ? Platform{} : now.platform;
+  stage.begin(camera, glm::mat4_cast(shown.orientation()), game.steps(), frame);
   stage.add_ball(now.ball, game.lost());
   for (const Coin& coin : game.coins()) {
     stage.add_coin(coin.place, coin.born);

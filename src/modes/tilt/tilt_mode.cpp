@@ -69,6 +69,7 @@ class TiltMode final : public Mode {
              {game_, hand_.drag(), best_, new_best_, bot_playing_, bot_helped_}, pressed);
   }
 
+  [[nodiscard]] Help help() const override { return help::arcade(); }
   [[nodiscard]] Report report() const override { return report_of(game_, game_.seed()); }
 
  private:

@@ -147,7 +147,7 @@ constexpr lab::Lesson kLesson{.explanation =
                                   "pulls, then scare the "
                                   "flock and watch its order fall and mend.",
                               .hint =
-                                  "Hold to attract, with Shift to scare  ·  Click a boid  ·  "
+                                  "Hold to attract, with {shift} to scare  ·  Click a boid  ·  "
                                   "Right-drag to orbit, scroll to zoom",
                               .parameters = kParameters,
                               .presets = kPresets,

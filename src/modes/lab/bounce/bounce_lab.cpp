@@ -105,8 +105,8 @@ class Bouncing final : public lab::Experiment {
                              .toward_key = {-0.1F, 0.97F, 0.2F},
                              .glow_position = centre,
                              .glow_reach = 3.0F * radius,
-                             .glow_color = 2.0F * palette::kViolet};
-    scene_.cast_shadows(models, lights);
+                             .glow_color = frame.look.glow ? 2.0F * palette::kViolet : Color()};
+    scene_.cast_shadows(models, lights, frame.look);
     const gfx::Viewport viewport(camera, frame.screen.pixels_per_point);
     hall_.draw(viewport);
     scene_.draw(models, lights, viewport);

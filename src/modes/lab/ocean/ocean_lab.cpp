@@ -4,7 +4,6 @@
 
 #include <glm/gtc/quaternion.hpp>
 
-#include "gfx/frame.hpp"
 #include "gfx/lit_scene.hpp"
 #include "gfx/scenery.hpp"
 #include "gfx/sprites.hpp"
@@ -14,8 +13,8 @@
 namespace poise::ocean {
 namespace {
 
-constexpr int kSoftwareRows = 96;
-constexpr int kHardwareRows = 384;
+constexpr int kCheapRows = 96;
+constexpr int kFineRows = 384;
 constexpr float kLampHeight = 2.05F;
 constexpr float kUprightness = 0.4F;  // its keel keeps the buoy from following every slope
 
@@ -65,12 +64,20 @@ class Swell final : public lab::Experiment {
         .shadow_centre = drop.position,
         .shadow_radius = 3.0F,
         .toward_key = kTowardSun + glm::vec3(-0.8F, 0.5F, 0.6F)};  // and the bright sky
-    lamp_.add({glm::vec3(drop.position) + kLampHeight * mast, 0.8F, faded(palette::kAmber, 0.6F)});
+    if (frame.look.glow) {
+      lamp_.add(
+          {glm::vec3(drop.position) + kLampHeight * mast, 0.8F, faded(palette::kAmber, 0.6F)});
+    }
 
-    scene_.cast_shadows(models, lights);
+    if (const int rows = frame.look.fine ? kFineRows : kCheapRows;
+        !surface_ || surface_->rows() != rows) {
+      surface_.emplace(rows);
+    }
+
+    scene_.cast_shadows(models, lights, frame.look);
     const gfx::Viewport viewport(camera, frame.screen.pixels_per_point);
     sky_.draw(viewport);
-    surface_.draw(sea_, time, viewport);
+    surface_->draw(sea_, time, viewport);
     scene_.draw(models, lights, viewport);
     lamp_.flush(viewport);
   }
@@ -94,7 +101,7 @@ class Swell final : public lab::Experiment {
   Sea sea_;
 
   gfx::Scenery sky_ = make_sky();
-  SeaSurface surface_{gfx::is_software_renderer() ? kSoftwareRows : kHardwareRows};
+  std::optional<SeaSurface> surface_;
   gfx::LitScene scene_;
   gfx::Mesh buoy_ = gfx::Mesh::turned(kBuoyOutline, 24);
   gfx::Program paint_ = gfx::lit_program("buoy.frag");

@@ -17,6 +17,7 @@ class SeaSurface {
   explicit SeaSurface(int rows);
 
   void draw(const Sea& sea, double time, const gfx::Viewport& viewport) const;
+  [[nodiscard]] int rows() const { return rows_; }
 
  private:
   int rows_;

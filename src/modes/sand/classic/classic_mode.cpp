@@ -36,6 +36,8 @@ class ClassicMode final : public SandMode {
     SandMode::control(controls, screen);
   }
 
+  [[nodiscard]] Help help() const override { return help::classic(); }
+
  private:
   void reset() {
     Level level = make_level(draw_seed(seeds_));
@@ -78,9 +80,8 @@ class ClassicMode final : public SandMode {
     }
     draw_supply(canvas, panel.sand);
     offer_undo_and_show_me(offer, panel.undo_and_show_me);
-    offer(panel.retry, {.label = "Retry", .key = "R", .lit = game().supply().empty()},
-          Command::retry);
-    offer(panel.reset, {.label = "Reset", .key = "N", .lit = true}, Command::reset);
+    offer(panel.retry, {.label = "Retry", .lit = game().supply().empty()}, Command::retry);
+    offer(panel.reset, {.label = "Reset", .lit = true}, Command::reset);
     if (const std::optional<int> grains = draw_grain_selector(canvas, panel.grain, kGrainChoices,
                                                               game().level().grains_per_gram)) {
       table().set_grain(*grains);

@@ -47,10 +47,12 @@ void Picture::draw(const Game& game, const Spout& spout, const gfx::FlatView& vi
   };
 
   backdrop_.draw(view, {{-kBoxHalfWidth, 0.0F}, {kBoxHalfWidth, kBoxHeight}}, kGridSpacing);
-  for (const auto* layer : {&parts.stand, &parts.solid}) {
-    std::ranges::for_each(*layer, [this](const Shape& shape) { add_shadow(shape); });
+  if (frame.look.shadows) {
+    for (const auto* layer : {&parts.stand, &parts.solid}) {
+      std::ranges::for_each(*layer, [this](const Shape& shape) { add_shadow(shape); });
+    }
   }
-  for (std::size_t beam = 0; beam < level.beams.size() && won_ > 0.01F; ++beam) {
+  for (std::size_t beam = 0; beam < level.beams.size() && won_ > 0.01F && frame.look.glow; ++beam) {
     shapes_.add(on_beam({.size = {2.0F * level.beams[beam].reach(), 2.0F},
                          .color = faded(palette::kGreen, 0.4F * won_),
                          .corner = 1.0F,
@@ -68,7 +70,7 @@ void Picture::draw(const Game& game, const Spout& spout, const gfx::FlatView& vi
   add_dials();
   add_all(parts.solid);
   engrave(shapes_, game, stance_, grasped_);
-  add_walls();
+  add_walls(frame.look.glow);
   add_spouts(game);
   shapes_.flush(view);
 }
@@ -111,7 +113,7 @@ void Picture::add_shadow(Shape caster) {
   shapes_.add(caster);
 }
 
-void Picture::add_walls() {
+void Picture::add_walls(bool glowing) {
   const float x = kBoxHalfWidth + 0.5F * kWallWidth;
   const float bottom = -0.5F * kWallWidth;
   const float top = kBoxHeight + 0.5F * kWallWidth;
@@ -122,7 +124,9 @@ void Picture::add_walls() {
       Shape wall = gfx::line(corners[index], corners[(index + 1) % corners.size()], kWallWidth,
                              faded(color, glow > 0.0F ? 0.3F : 1.0F));
       wall.blur = glow;
-      shapes_.add(wall);
+      if (glowing || glow == 0.0F) {
+        shapes_.add(wall);
+      }
     }
   }
 }

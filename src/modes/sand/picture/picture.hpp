@@ -32,7 +32,7 @@ class Picture {
 
  private:
   void animate(const Game& game, const Frame& frame);
-  void add_walls();
+  void add_walls(bool glowing);
   void add_aim();
   void add_spouts(const Game& game);
   void add_shadow(gfx::Shape caster);

@@ -52,6 +52,8 @@ class PuzzleMode final : public SandMode {
     }
   }
 
+  [[nodiscard]] Help help() const override { return help::puzzle(); }
+
  private:
   [[nodiscard]] Stars stars() const { return stars_for(game().result(), table().puzzle().par); }
 
@@ -94,9 +96,8 @@ class PuzzleMode final : public SandMode {
     const bool stuck = game().supply().empty() && game().settled() && !game().result() &&
                        level.mount.notches.empty();
     offer_undo_and_show_me(offer, panel.undo_and_show_me, search_ != nullptr);
-    offer(panel.retry, {.label = "Retry", .key = "R", .lit = stuck}, Command::retry);
-    offer(panel.hint,
-          {.label = hinting_ ? "Hide" : "Hint", .key = "H", .enabled = !slot_.info().hint.empty()},
+    offer(panel.retry, {.label = "Retry", .lit = stuck}, Command::retry);
+    offer(panel.hint, {.label = hinting_ ? "Hide" : "Hint", .enabled = !slot_.info().hint.empty()},
           Command::hint);
     slot_.draw_buttons(offer, panel.levels_and_next, game().result().has_value());
   }

@@ -35,6 +35,8 @@ class SandboxMode final : public SandMode {
     SandMode::release();
   }
 
+  [[nodiscard]] Help help() const override { return help::sandbox(); }
+
  private:
   [[nodiscard]] Status status() const override { return sandbox_status(game()); }
 
@@ -46,10 +48,8 @@ class SandboxMode final : public SandMode {
     Rect room = ui::card(canvas, panel.sand);
     draw_sand_left(canvas, room, game());
     draw_grain_counts(canvas, room, game());
-    offer(panel.undo, {.label = "Undo", .key = "Ctrl+Z", .enabled = table().can_undo()},
-          Command::undo);
-    offer(panel.clear, {.label = "Clear", .key = "R", .lit = game().supply().empty()},
-          Command::retry);
+    offer(panel.undo, {.label = "Undo", .enabled = table().can_undo()}, Command::undo);
+    offer(panel.clear, {.label = "Clear", .lit = game().supply().empty()}, Command::retry);
     if (const std::optional<int> grains = draw_grain_selector(
             canvas, panel.grain, kRealGrainChoices, game().level().grains_per_gram)) {
       table().set_grain(*grains);

@@ -82,6 +82,7 @@ void Stage::begin(const gfx::Camera& camera, const glm::mat4& board_to_world, st
   blend_ = frame.blend;
   seconds_ = frame.seconds;
   pixels_per_point_ = frame.screen.pixels_per_point;
+  look_ = frame.look;
   models_.clear();
   lights_ = {};
 }
@@ -117,6 +118,9 @@ void Stage::add_spark(gfx::Sprite spark) {
 
 /// A sprite is flat, so it is brought forward.
 void Stage::add_halo(gfx::Sprite halo) {
+  if (!look_.glow) {
+    return;
+  }
   halo.position = to_world(halo.position);
   halo.position += halo.radius * glm::normalize(camera_.eye() - halo.position);
   glows_.add(halo);
@@ -126,7 +130,7 @@ void Stage::add_ball(const Ball& ball, bool lost) {
   ease(redness_, 1.0F, seconds_, kReddeningSeconds);
   redness_ = lost ? redness_ : 0.0F;
   const Color color = glm::mix(kBallBlue, kBallRed, redness_);
-  const float pulse = 0.5F + 0.5F * std::sin(kFullTurn * cycle(kPulsePeriod));
+  const float pulse = 0.5F + 0.5F * std::sin(kFullTurn * idle_cycle(kPulsePeriod));
   const glm::vec3 centre = ball.position;
   add({&sphere_, &ball_material_,
        placed(centre, kBall) * glm::mat4(glm::mat4_cast(ball.orientation)), color});
@@ -134,7 +138,7 @@ void Stage::add_ball(const Ball& ball, bool lost) {
   add_halo({centre, 2.5F * kBall, faded(color, 0.2F + 0.12F * pulse)});
   lights_.glow_position = to_world(centre);
   lights_.glow_reach = 3.0F * kBall;
-  lights_.glow_color = color * (3.5F + 2.0F * pulse);
+  lights_.glow_color = look_.glow ? color * (3.5F + 2.0F * pulse) : Color();
 }
 
 void Stage::add_coin(glm::dvec2 place, std::int64_t born) {
@@ -142,8 +146,9 @@ void Stage::add_coin(glm::dvec2 place, std::int64_t born) {
   const float age = static_cast<float>(steps_ - born) + blend_;
   const float size = born == 0 ? kCoin : kCoin * glm::smoothstep(-1.0F, kCoinGrowSteps, age);
   glm::vec3 centre = above(place, kCoinHeight);
-  centre.y += kBobHeight * std::sin(kFullTurn * cycle(kBobPeriod) + phase);
-  const glm::mat4 lying = placed(centre, size, kFullTurn * cycle(kCoinTurnPeriod) + phase);
+  centre.y += kBobHeight * std::sin(kFullTurn * idle_cycle(kBobPeriod) + phase);
+  const float turn = look_.reduced_motion ? 0.0F : kFullTurn * cycle(kCoinTurnPeriod) + phase;
+  const glm::mat4 lying = placed(centre, size, turn);
   add({&coin_, &coin_material_, glm::rotate(lying, 0.25F * kFullTurn, {1.0F, 0.0F, 0.0F}),
        kCoinGold});
   add_halo({centre, 2.4F * size, faded(kCoinGold, 0.16F)});
@@ -160,17 +165,20 @@ void Stage::add_goal(glm::dvec2 place, bool open) {
   }
   add_halo({above(place, kBallRadius), 2.6F * kGoal, faded(color, 0.25F)});
   for (int ring = 0; ring < kGoalRings; ++ring) {
-    const float rise = glm::fract(cycle(kGoalRisePeriod) + static_cast<float>(ring) / kGoalRings);
+    const float rise =
+        glm::fract(idle_cycle(kGoalRisePeriod) + static_cast<float>(ring) / kGoalRings);
     add_ring(above(place, double{kGoalRise * rise}), kGoal * (1.0F - rise * rise), color, glow);
   }
 }
 
 void Stage::draw(float reach, const std::function<void(const gfx::Viewport&)>& more) {
   add_bursts();
-  add_motes();
+  if (look_.dust) {
+    add_motes();
+  }
   lights_.shadow_centre = to_world({});
   lights_.shadow_radius = reach;
-  scene_.cast_shadows(models_, lights_);
+  scene_.cast_shadows(models_, lights_, look_);
   const gfx::Viewport viewport(camera_, pixels_per_point_);
   scene_.draw(models_, lights_, viewport, &hall_);
   if (more) {
@@ -183,7 +191,8 @@ void Stage::add_bursts() {
   for (Burst& burst : bursts_) {
     burst.age += seconds_;
   }
-  std::erase_if(bursts_, [](const Burst& burst) { return burst.age >= kBurstSeconds; });
+  std::erase_if(bursts_,
+                [this](const Burst& burst) { return !look_.sparks || burst.age >= kBurstSeconds; });
   for (const auto& [position, color, age] : bursts_) {
     const float left = 1.0F - age / kBurstSeconds;
     add_halo({position, 3.5F * kCoin, faded(color, left * left * left)});

@@ -76,6 +76,10 @@ class Stage {
     float age = 0.0F;  // s
   };
 
+  /// The same for what moves only to look alive, and stands still with reduced motion.
+  [[nodiscard]] float idle_cycle(int period) const {
+    return look_.reduced_motion ? 0.0F : cycle(period);
+  }
   void add_bursts();
   void add_motes();
 
@@ -97,6 +101,7 @@ class Stage {
   float blend_ = 0.0F;
   float seconds_ = 0.0F;
   float pixels_per_point_ = 1.0F;
+  Look look_;
   gfx::Lights lights_;
   std::vector<gfx::Model> models_;
   std::vector<Burst> bursts_;

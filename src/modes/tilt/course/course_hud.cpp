@@ -37,9 +37,9 @@ Status status_of_win(const Run& run) {
   const std::optional<Medals>& medals = run.course().medals;
   return {fmt::format("{} in {}", kMedalTitles[medal], clock_time(run.timer_steps())),
           medals && medal < std::ssize(*medals)
-              ? fmt::format("{} needs {}. Press R to go again.", kMedalTitles[medal + 1],
+              ? fmt::format("{} needs {}. Press {{retry}} to go again.", kMedalTitles[medal + 1],
                             clock_time(steps_in((*medals)[medal])))
-              : "Press R to go again.",
+              : "Press {retry} to go again.",
           palette::kGreen};
 }
 
@@ -53,12 +53,12 @@ std::string advice_of(const CourseHud& state) {
     return fmt::format("The gate shuts in {:.1f} s.", seconds_in(gate_steps));
   }
   if (run.timer_steps() > 0) {
-    return "Tap for a nudge, hold for speed. R starts again.";
+    return "Tap for a nudge, hold for speed. {retry} starts again.";
   }
   if (state.rival.damaged()) {
     return "Your ghost's file cannot be read. Your next finish makes a new one.";
   }
-  return "Tilt with WASD, the arrows or a drag to start the clock.";
+  return "Tilt with {move}, or drag, to start the clock.";
 }
 
 Status status_of(const CourseHud& state) {
@@ -73,7 +73,7 @@ Status status_of(const CourseHud& state) {
             palette::kRed};
   }
   if (state.bot_playing) {
-    return {"The bot is playing", "Press B to take over."};
+    return {"The bot is playing", "Press {bot} to take over."};
   }
   if (run.goal_open()) {
     return {"The goal is open", advice_of(state), palette::kCyan};
@@ -163,7 +163,7 @@ void draw_hud(const Canvas& canvas, const CourseLayout& layout, const CourseHud&
   const auto coins_wanted =
       run.goal_open() ? std::ssize(run.course().coins) : run.course().coins_needed;
   const Status status = status_of(state);
-  ui::banner(canvas, layout.status, status.headline, status.advice, status.color);
+  ui::banner(canvas, layout.status, status.headline, canvas.with_keys(status.advice), status.color);
   ui::figures(canvas, layout.run,
               std::array{ui::Figure{"COINS", fmt::format("{} / {}", run.score(), coins_wanted),
                                     palette::kAmber},
@@ -179,12 +179,11 @@ void draw_hud(const Canvas& canvas, const CourseLayout& layout, const CourseHud&
   }
 
   const Buttons offer{canvas, pressed};
-  offer(layout.bot,
-        {.label = state.bot_playing ? "Bot: on" : "Bot: off", .key = "B", .lit = state.bot_playing},
+  offer(layout.bot, {.label = state.bot_playing ? "Bot: on" : "Bot: off", .lit = state.bot_playing},
         Command::toggle_bot);
-  offer(layout.ghost, {.label = state.ghost_shown ? "Ghost: on" : "Ghost: off", .key = "G"},
+  offer(layout.ghost, {.label = state.ghost_shown ? "Ghost: on" : "Ghost: off"},
         Command::toggle_ghost);
-  offer(layout.retry, {.label = "Retry", .key = "R"}, Command::retry);
+  offer(layout.retry, {.label = "Retry"}, Command::retry);
   state.slot.draw_buttons(offer, layout.onward, run.won());
 }
 

@@ -80,6 +80,7 @@ class CourseMode final : public Mode {
              pressed);
   }
 
+  [[nodiscard]] Help help() const override { return help::course(); }
   [[nodiscard]] Report report() const override { return report_of(run_, seed_); }
 
  private:

@@ -52,7 +52,8 @@ void CoursePicture::mark(const Event& event) {
 void CoursePicture::draw(const Run& run, const Ghost* ghost, Rect area, const Frame& frame) {
   const Moment now = before_.toward(latest_, double{frame.blend});
   chase_.follow(run, now.ball, area, frame.screen.scale, frame.seconds);
-  stage_.begin(chase_.camera(), chase_.board_to_world(now.platform), run.steps(), frame);
+  const Platform shown = frame.look.reduced_motion ? Platform{} : now.platform;
+  stage_.begin(chase_.camera(), chase_.board_to_world(shown), run.steps(), frame);
   if (!run.crushed()) {
     stage_.add_ball(now.ball, run.lost());
   }
@@ -63,12 +64,13 @@ void CoursePicture::draw(const Run& run, const Ghost* ghost, Rect area, const Fr
   fittings_.add_to(stage_, run, frame);
   board_.add_to(stage_, frame.seconds);
   if (ghost != nullptr && run.moving_steps() > 0) {
-    add_ghost(*ghost, static_cast<double>(run.moving_steps() - 1) + double{frame.blend});
+    add_ghost(*ghost, static_cast<double>(run.moving_steps() - 1) + double{frame.blend},
+              frame.look.sparks);
   }
   stage_.draw(board_.reach(), [this](const gfx::Viewport& viewport) { bubbles_.flush(viewport); });
 }
 
-void CoursePicture::add_ghost(const Ghost& ghost, double steps) {
+void CoursePicture::add_ghost(const Ghost& ghost, double steps, bool with_trail) {
   constexpr auto kRadius = static_cast<float>(kBallRadius);
   if (const std::optional<glm::vec3> position = ghost.position(steps)) {
     // A sprite is flat, so it is brought forward until the floor cannot cut through it.
@@ -76,7 +78,7 @@ void CoursePicture::add_ghost(const Ghost& ghost, double steps) {
     const glm::vec3 forward = kRadius * glm::normalize(chase_.camera().eye() - centre);
     bubbles_.add({centre + forward, kRadius, faded(kGhostColor, 0.75F)});
   }
-  for (int spark = 1; spark <= kTrailSparks; ++spark) {
+  for (int spark = 1; with_trail && spark <= kTrailSparks; ++spark) {
     const float left = 1.0F - static_cast<float>(spark) / (kTrailSparks + 1);
     if (const auto position = ghost.position(steps - kStepsPerTrailSpark * spark)) {
       stage_.add_spark({*position, 0.4F * kRadius, faded(kGhostColor, 0.4F * left)});

@@ -27,7 +27,7 @@ class CoursePicture {
 
  private:
   void mark(const Event& event);
-  void add_ghost(const Ghost& ghost, double steps);
+  void add_ghost(const Ghost& ghost, double steps, bool with_trail);
 
   Stage stage_;
   BoardPicture board_;
