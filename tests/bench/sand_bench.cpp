@@ -120,9 +120,8 @@ void avalanche(benchmark::State& state) {
     double slowest = 0.0;
     int most_moving = 0;
     for (int step = 0; step < 600; ++step) {
-      const std::optional<Carry> carry = step == 0     ? std::optional(Carry{0, -30})
-                                         : step == 300 ? std::optional(Carry{5, 30})
-                                                       : std::nullopt;
+      const Carry next = step == 0 ? Carry{0, -30} : Carry{5, 30};
+      const std::optional<Carry> carry = step % 300 == 0 ? std::optional(next) : std::nullopt;
       slowest = std::max(slowest, milliseconds_of([&] { tipped.step({.carry = carry}); }));
       most_moving = std::max(most_moving, tipped.grains().moving);
     }

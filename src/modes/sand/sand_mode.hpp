@@ -24,11 +24,6 @@ class SandMode : public Mode {
   [[nodiscard]] Report report() const final;
 
  protected:
-  [[nodiscard]] virtual Status status() const = 0;
-  virtual void draw_panel(const Buttons& offer) = 0;
-  /// In the step in which the game is won.
-  virtual void record_win(const Result& /*result*/) {}
-
   /// Side by side. While `searching` for what to show, the second stops that.
   void offer_undo_and_show_me(const Buttons& offer, Rect row, bool searching = false) const;
 
@@ -42,6 +37,11 @@ class SandMode : public Mode {
   [[nodiscard]] int scoop_in_hand() const;
 
  private:
+  [[nodiscard]] virtual Status status() const = 0;
+  virtual void draw_panel(const Buttons& offer) = 0;
+  /// In the step in which the game is won.
+  virtual void record_win(const Result& /*result*/) {}
+
   void obey(Command command);
   [[nodiscard]] const Input& shown_input() const;
 

@@ -43,8 +43,8 @@ bool fends_off(const Outline& one, const Outline& other) {
   return false;
 }
 
-bool cross(const Outline& one, const Outline& other) {
-  return !fends_off(one, other) && !fends_off(other, one);
+bool cross(const Outline& first, const Outline& second) {
+  return !fends_off(first, second) && !fends_off(second, first);
 }
 
 /// Every beam at each end of its swing, with the pivot at its farthest each way; then a sample of

@@ -199,7 +199,7 @@ class Search {
         keep_promising(round.open, width_);
         expand(Positions(round.open), slides_from);
       }
-      if (std::optional<Puzzle> puzzle = best_reliable(round.wins, grams)) {
+      if (std::optional<Puzzle> puzzle = best_reliable(round, grams)) {
         return puzzle;
       }
       keep_promising(round.open, width_);
@@ -209,13 +209,9 @@ class Search {
   }
 
  private:
-  struct Win {
-    double cost;
-    Plan plan;
-  };
   struct Round {
     Positions open;
-    std::vector<Win> wins;
+    std::multimap<double, Plan> wins;  // by cost
   };
 
   void expand(const Positions& from, Positions (*moves)(const Position&, const SearchWatch&)) {
@@ -240,7 +236,10 @@ class Search {
     }
     Round& round = rounds_[position.game.grams_poured()];
     if (position.game.result()) {
-      round.wins.push_back({position.cost(), position.plan});
+      round.wins.emplace(position.cost(), position.plan);
+      if (round.wins.size() > kMostWinsTried) {
+        round.wins.erase(std::prev(round.wins.end()));
+      }
     } else if (position.plan.size() < kMostMoves) {
       round.open.push_back(std::move(position));
     }
@@ -249,11 +248,9 @@ class Search {
     }
   }
 
-  [[nodiscard]] std::optional<Puzzle> best_reliable(std::vector<Win>& wins, int grams) const {
-    std::ranges::stable_sort(wins, {}, &Win::cost);
-    wins.resize(std::min(wins.size(), kMostWinsTried));
-    for (const Win& win : wins) {
-      if (Puzzle puzzle{level_, grams, win.plan};
+  [[nodiscard]] std::optional<Puzzle> best_reliable(const Round& round, int grams) const {
+    for (const auto& [cost, plan] : round.wins) {
+      if (Puzzle puzzle{level_, grams, plan};
           !watch_.cancelled && is_reliable(puzzle, kScattersTried)) {
         return puzzle;
       }

@@ -16,7 +16,7 @@ constexpr float kNumberHeight = 1.75F;
 constexpr Color kNumberColor = rgb(0xd5c3f5);
 constexpr float kStopRadius = 0.62F;
 constexpr float kStopNumberDepth = 4.3F;  // below the plank, clear of the ruler's numbers
-constexpr float kMassLabelHeight = 2.6F;  // above the plank
+constexpr float kMassLabelHeight = 3.0F;  // above the plank
 
 /// Calls `visit(mark, x)` for each whole distance from the pivot that is on the plank.
 void visit_marks(const BeamPlan& plan, double pivot, auto visit) {
@@ -56,6 +56,55 @@ void add_bearing(gfx::Shapes& shapes, glm::vec2 centre, bool lettered, Color col
   }
 }
 
+/// Writes on the furniture, never smaller than can be read.
+struct Pen {
+  const ui::Canvas& canvas;
+  const gfx::FlatView& view;
+
+  [[nodiscard]] float smallest() const {
+    return canvas.scaled(ui::kSmallestLegibleText) / view.points_per_unit();
+  }
+  [[nodiscard]] float height() const { return std::max(kNumberHeight, smallest()); }
+
+  void write(glm::vec2 world, float size, std::string_view text, Color color,
+             Pose slant = {}) const {
+    canvas.inscription(view.to_window(world), size * view.points_per_unit(), text, color,
+                       std::atan2(slant.sin, slant.cos));
+  }
+
+  /// At a place on a beam, with a dark edge, as sand may lie behind it.
+  void label(Pose pose, glm::vec2 place, std::string_view text, Color color) const {
+    const glm::vec2 world = pose.to_world(place);
+    for (const glm::vec2 way : {glm::vec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
+      write(world + 0.06F * height() * way, height(), text, faded(palette::kGround, 0.7F), pose);
+    }
+    write(world, height(), text, color, pose);
+  }
+};
+
+void letter_weight(const Pen& pen, const BeamPlan& plan, std::size_t index, Pose pose) {
+  const Weight& weight = plan.weights[index];
+  const float size = size_of(weight);
+  const float figures = weight.mass < 0.0 ? 0.29F : 0.36F;  // a balloon's has an arrow too
+  const float fitting = (weight.hidden ? 0.7F : figures) * size;
+  if (weight.is_solid() && fitting < 1.2F * pen.smallest()) {  // too small to write on
+    pen.label(pose, {weight.x, kPlankThickness + plan.footing(index) + size + 0.7F * pen.height()},
+              label_of(weight), palette::kText);
+  } else if (weight.mass != 0.0 && !weight.on_shelf) {
+    pen.write(middle_of(plan, index, pose), fitting, label_of(weight), palette::kGround,
+              weight.mass < 0.0 ? Pose{} : pose);
+  }
+}
+
+/// Numbers the stops that are still to come, one under another where they repeat.
+void letter_path(const Pen& pen, std::span<const double> path, int pours_made, Pose pose) {
+  for (int pour = pours_made; pour < std::ssize(path); ++pour) {
+    const auto repeats = std::count(path.begin() + pours_made, path.begin() + pour, path[pour]);
+    pen.label(pose, {path[pour], -kStopNumberDepth - pen.height() * static_cast<float>(repeats)},
+              fmt::format("#{}", pour + 1), palette::kCyan);
+  }
+}
+
 }  // namespace
 
 void engrave(gfx::Shapes& shapes, const Game& game, const Stance& stance, float grasped) {
@@ -83,59 +132,29 @@ void letter(const ui::Canvas& canvas, const gfx::FlatView& view, const Game& gam
             const Stance& stance) {
   const Level& level = game.level();
   const Poses poses = stance.poses(level);
-  const float smallest = canvas.scaled(ui::kSmallestLegibleText) / view.points_per_unit();
-  const float height = std::max(kNumberHeight, smallest);
-  const auto write = [&](glm::vec2 world, float size, std::string_view text, Color color,
-                         double angle) {
-    canvas.inscription(view.to_window(world), size * view.points_per_unit(), text, color,
-                       static_cast<float>(angle));
-  };
-  // With a dark edge, as sand may lie behind it.
-  const auto engraved = [&](std::size_t beam, glm::vec2 place, std::string_view text, Color color) {
-    const glm::vec2 world = poses[beam].to_world(place);
-    for (const glm::vec2 way : {glm::vec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
-      write(world + 0.06F * height * way, height, text, faded(palette::kGround, 0.7F),
-            stance.angles[beam]);
-    }
-    write(world, height, text, color, stance.angles[beam]);
-  };
-
+  const Pen pen{canvas, view};
   for (std::size_t beam = 0; beam < level.beams.size(); ++beam) {
     const BeamPlan& plan = level.beams[beam];
+    const Pose pose = poses[beam];
     const double pivot = stance.pivot_of(level, beam);
     visit_marks(plan, pivot, [&](int mark, float x) {
       if (mark != 0 && mark % kNumberEvery == 0) {
-        engraved(beam, {x, -0.8F * height}, std::to_string(std::abs(mark)), kNumberColor);
+        pen.label(pose, {x, -0.8F * pen.height()}, std::to_string(std::abs(mark)), kNumberColor);
       }
     });
     for (std::size_t index = 0; index < plan.weights.size(); ++index) {
-      const Weight& weight = plan.weights[index];
-      const float size = size_of(weight);
-      const float fitting = (weight.hidden ? 0.7F : weight.mass < 0.0 ? 0.29F : 0.36F) * size;
-      if (weight.is_solid() && fitting < 1.2F * smallest) {  // too small to write on
-        engraved(beam, {weight.x, kPlankThickness + plan.footing(index) + size + 0.7F * height},
-                 label_of(weight), palette::kText);
-      } else if (weight.mass != 0.0 && !weight.on_shelf) {
-        write(middle_of(plan, index, poses[beam]), fitting, label_of(weight), palette::kGround,
-              weight.mass < 0.0 ? 0.0 : stance.angles[beam]);
-      }
+      letter_weight(pen, plan, index, pose);
     }
     if (plan.mass > 0.0) {
-      engraved(beam, {0.0F, kMassLabelHeight}, fmt::format("beam {:.4g} g", plan.mass),
-               palette::kText);
+      pen.label(pose, {0.0F, kMassLabelHeight}, fmt::format("beam {:.4g} g", plan.mass),
+                palette::kText);
     }
     if (level.beams.size() > 1) {
-      write(poses[beam].to_world({pivot, 0.0}), 2.0F, std::string(1, beam_letter(beam)),
-            palette::kGround, 0.0);
+      pen.write(pose.to_world({pivot, 0.0}), 2.0F, std::string(1, beam_letter(beam)),
+                palette::kGround);
     }
   }
-  const std::vector<double>& path = level.mount.path;
-  for (auto pour = static_cast<std::size_t>(game.clicks()); pour < path.size(); ++pour) {
-    const auto earlier =
-        std::count(path.begin() + game.clicks(), path.begin() + static_cast<int>(pour), path[pour]);
-    engraved(0, {path[pour], -kStopNumberDepth - height * static_cast<float>(earlier)},
-             fmt::format("#{}", pour + 1), palette::kCyan);
-  }
+  letter_path(pen, level.mount.path, game.clicks(), poses.front());
 }
 
 }  // namespace poise::sand

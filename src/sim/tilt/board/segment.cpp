@@ -33,7 +33,7 @@ std::vector<Segment> joined(std::span<const Segment> pieces) {
   for (const Segment& piece : pieces) {
     links.push_back({joint(piece.from, piece), joint(piece.to, piece), piece});
   }
-  std::ranges::stable_sort(links, {}, &Link::start);
+  std::ranges::sort(links, {}, &Link::start);
   links.erase(std::ranges::unique(links, {}, &Link::start).begin(), links.end());
   for (Link& link : links) {
     const auto next = std::ranges::lower_bound(links, link.end, {}, &Link::start);
