@@ -1,9 +1,9 @@
 #include <benchmark/benchmark.h>
 
+#include "lab_bench.hpp"
 #include "sim/lab/boids/flock.hpp"
 #include "sim/lab/boids/parameters.hpp"
 #include "support/boids_oracle.hpp"
-#include "support/runs.hpp"
 
 namespace poise::boids::test {
 namespace {
@@ -11,16 +11,16 @@ namespace {
 using namespace poise::test;
 
 Settings counted_by(const benchmark::State& state, const Settings& settings = {}) {
-  return with({{&kCount, static_cast<double>(state.range(0))}}, settings);
+  return with({{&kCount, count_of(state)}}, settings);
 }
 
-/// One step, on average, of the 20 after `warm_up`. The arguments are the count and the threads.
+/// One step, on average, of the 20 after `warm_up`.
 void boids_step(benchmark::State& state, const Settings& settings, int warm_up) {
   constexpr int kSteps = 20;
   Flock start(1, counted_by(state, settings));
   run(start, warm_up);
   Flock flock = start;
-  on_threads(static_cast<int>(state.range(1)), [&] {
+  as_asked(state, [&] {
     while (state.KeepRunningBatch(kSteps)) {
       state.PauseTiming();
       flock = start;
@@ -30,16 +30,11 @@ void boids_step(benchmark::State& state, const Settings& settings, int warm_up) 
   });
   state.counters["neighbours"] = flock.mean_neighbours();
 }
-BENCHMARK_CAPTURE(boids_step, flocking, {}, 4 * kStepsPerSecond)
-    ->ArgsProduct({{100, 5000, 200'000}, {1, 2}})
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(boids_step, flocking, {}, 4 * kStepsPerSecond)->Apply(at<100, 5000, 200'000>);
 BENCHMARK_CAPTURE(boids_step, flat_and_even, with({{&kDimensions, 2}, {&kWorldSize, 4554}}), 0)
-    ->ArgsProduct({{100'000}, {1, 2}})
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
+    ->Apply(at<100'000>);
 BENCHMARK_CAPTURE(boids_step, crammed, with({{&kWorldSize, kWorldSize.min}}), 0)
-    ->Args({200'000, 1})
+    ->Args({200'000, 1, 0})
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 

@@ -3,9 +3,9 @@
 #include <numeric>
 
 #include "core/timestep.hpp"
+#include "lab_bench.hpp"
 #include "sim/lab/fluid/tank.hpp"
 #include "support/fluid_oracle.hpp"
-#include "support/runs.hpp"
 
 namespace poise::fluid::test {
 namespace {
@@ -13,15 +13,15 @@ namespace {
 using namespace poise::test;
 
 Tank dam(const benchmark::State& state) {
-  return {1, with({{&kCount, static_cast<double>(state.range(0))}, {&kGravity, 10}})};
+  return {1, with({{&kCount, count_of(state)}, {&kGravity, 10}})};
 }
 
-/// The first five seconds of steps. The arguments are the count and the threads.
+/// The first five seconds of steps.
 void dam_break(benchmark::State& state) {
   constexpr int kSteps = 5 * kStepsPerSecond;
   double substeps = 0.0;
   double seconds = 0.0;
-  on_threads(static_cast<int>(state.range(1)), [&] {
+  as_asked(state, [&] {
     while (state.KeepRunningBatch(kSteps)) {
       Tank tank = dam(state);
       while (tank.steps() < kSteps) {
@@ -35,17 +35,14 @@ void dam_break(benchmark::State& state) {
   state.counters["per_simulated_second"] = {seconds, time_for_each};
   state.counters["per_substep"] = {substeps, time_for_each};
 }
-BENCHMARK(dam_break)
-    ->ArgsProduct({{200, 10'000, 100'000}, {1, 2}})
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK(dam_break)->Apply(at<200, 10'000, 20'000, 100'000>);
 
 /// Speed counts only if the water keeps its volume, which puts its mean height at 0.4 m.
 void dam_break_settled(benchmark::State& state) {
   for ([[maybe_unused]] auto round : state) {
     Tank tank = dam(state);
     run(tank, 15 * kStepsPerSecond);
-    const std::vector<float>& heights = tank.particles().y;
+    const Column& heights = tank.particles().y;
     state.counters["mean_height"] =
         std::accumulate(heights.begin(), heights.end(), 0.0) / static_cast<double>(heights.size());
   }

@@ -153,7 +153,7 @@ TEST(Boids, TakeANewPerceptionAtOnce) {
 TEST(Boids, RepeatOnAnyNumberOfThreads) {
   const auto hash_on = [](int threads, std::uint64_t seed) {
     return on_threads(threads, [seed] {
-      Flock flock(seed, with({{&kCount, 6000}}));
+      Flock flock(seed, with({{&kCount, 9000}}));
       run(flock, 10);
       return flock.hash();
     });

@@ -54,20 +54,17 @@ void expect_all_pairs_agree(const Tank& tank) {
   const Liquid& liquid = tank.liquid();
   const float reach = liquid.smoothing.radius;
   Particles sorted = particles;
-  NeighbourGrid grid;
-  grid.sort({sorted.x, sorted.y, {}}, {tank.box(), 0}, reach);
-  std::vector<float> spare;
-  for (std::vector<float>* field : sorted.fields()) {
-    grid.reorder(*field, spare);
-  }
-  const Water water{sorted, grid, liquid, tank.box()};
+  Bands bands;
+  bands.sort(sorted, tank.box(), reach);
+  const Water water{sorted, bands, liquid, tank.box()};
   const Fields expected = fields_of_all_pairs(sorted, liquid, tank.box());
   const float stiffness = liquid.sound_speed * liquid.sound_speed;
 
   poise::test::for_each_simd_target([&](const char* target) {
     SCOPED_TRACE(target);
     Fields fields(sorted.size());
-    find_pressures(water, fields);
+    Partners partners;
+    find_pressures(water, partners, fields);
     for (std::size_t index = 0; index < sorted.size(); ++index) {
       ASSERT_NEAR(fields.volume[index] / expected.volume[index], 1, kRounding);
       ASSERT_NEAR(fields.pressure[index], expected.pressure[index],
@@ -75,7 +72,7 @@ void expect_all_pairs_agree(const Tank& tank) {
     }
     // Stiffness magnifies the rounding of density, so both sides go on from the same pressures.
     fields.pressure = expected.pressure;
-    find_accelerations(water, fields);
+    find_accelerations(water, partners, fields);
     const float largest =
         std::abs(std::ranges::max(expected.ay, {}, [](float a) { return a * a; }));
     for (std::size_t index = 0; index < sorted.size(); ++index) {
@@ -89,7 +86,9 @@ TEST(Fluid, FeelsWhatAllPairsFeelAtEverySimdTarget) {
   const Settings splash = with({{&kCount, 700}, {&kViscosity, 0.05}});
   const Settings under_the_lid = with({{&kTilt, -150}, {&kBlockHeight, 3.9}}, splash);
   const Settings between_close_walls = with({{&kCount, 9}, {&kBoxWidth, 0.5}, {&kTilt, 20}});
-  for (const Settings& settings : {splash, under_the_lid, between_close_walls}) {
+  const Settings on_a_folded_grid =
+      with({{&kCount, 150}, {&kBlockWidth, 0.4}, {&kBlockHeight, 0.8}, {&kTilt, -30}});
+  for (const Settings& settings : {splash, under_the_lid, between_close_walls, on_a_folded_grid}) {
     Tank tank(1, settings);
     run(tank, 55);
     expect_all_pairs_agree(tank);

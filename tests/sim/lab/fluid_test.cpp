@@ -118,7 +118,7 @@ TEST(Fluid, CalmsDownAfterWildStirringAndSliding) {
 TEST(Fluid, RepeatsOnAnyNumberOfThreads) {
   const auto hash_on = [](int threads, std::uint64_t seed) {
     return on_threads(threads, [seed] {
-      Tank tank(seed, with({{&kCount, 5000}}));
+      Tank tank(seed, with({{&kCount, 9000}}));
       run(tank, 3);
       return tank.hash();
     });

@@ -25,10 +25,8 @@ struct Cloud {
       }
     }
     grid.sort({axes[0], axes[1], extent.z > 0.0F ? axes[2] : std::span<float>()}, extent, reach);
-    std::vector<float> spare;
-    for (std::vector<float>& along : axes) {
-      grid.reorder(along, spare);
-    }
+    std::array<std::vector<float>, 3> spares;
+    grid.reorder(std::array{&axes.at(0), &axes.at(1), &axes.at(2)}, spares);
   }
 
   [[nodiscard]] float distance(std::size_t first, std::size_t second) const {
@@ -96,8 +94,8 @@ TEST(NeighbourGrid, KeepsTheOrderWithinACell) {
   NeighbourGrid grid;
   grid.sort({places, places, {}}, {10, 10, 0}, 3);
   std::vector<int> names{0, 1, 2, 3, 4};
-  std::vector<int> spare;
-  grid.reorder(names, spare);
+  std::array<std::vector<int>, 1> spare;
+  grid.reorder(std::array{&names}, spare);
   EXPECT_EQ(names, (std::vector{1, 3, 0, 2, 4}));
 }
 

@@ -119,10 +119,8 @@ void Flock::look_around() {
   for (sort(); grid_.pair_tests() > kMostPairTests && sight_ > kTouching; sort()) {
     sight_ = kSightCut * std::min(sight_, world_.size);
   }
-  for (std::vector<float>* field : boids_.fields()) {
-    grid_.reorder(*field, spare_field_);
-  }
-  grid_.reorder(boids_.id, spare_ids_);
+  grid_.reorder(boids_.fields(), spare_fields_);
+  grid_.reorder(std::array{&boids_.id}, spare_ids_);
   survey(boids_, grid_, world_, sight_, surroundings_);
 }
 

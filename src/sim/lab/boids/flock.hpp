@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/vec3.hpp>
 #include <optional>
@@ -72,8 +73,8 @@ class Flock {
   Boids boids_;
   std::vector<Surroundings> surroundings_;
   NeighbourGrid grid_;
-  std::vector<float> spare_field_;
-  std::vector<std::uint32_t> spare_ids_;
+  std::array<std::vector<float>, 6> spare_fields_;
+  std::array<std::vector<std::uint32_t>, 1> spare_ids_;
 };
 
 }  // namespace poise::boids

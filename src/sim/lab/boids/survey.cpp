@@ -1,6 +1,7 @@
 #include "sim/lab/boids/survey.hpp"
 
 #include "sim/lab/in_parallel.hpp"
+#include "sim/lab/simd_targets.hpp"
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -8,7 +9,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "sim/lab/batch_lanes.hpp"
+#include "sim/lab/boids/batch_lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace poise::boids::HWY_NAMESPACE {
@@ -38,6 +39,7 @@ HWY_INLINE Points points(Vector x, Vector y, Vector z) {
 void survey_kernel(const Boids& boids, const NeighbourGrid& grid, const NeighbourGrid::Batch& batch,
                    float world_size, float perception, std::span<Surroundings> surroundings) {
   const float personal_space = kPersonalSpace * perception;
+  const NeighbourGrid::Candidates candidates = grid.candidates(batch);
   for_each_vector(batch, [&](NeighbourGrid::Run members) HWY_ATTR {
     const Vector x = load(boids.x, members);
     const Vector y = load(boids.y, members);
@@ -49,7 +51,7 @@ void survey_kernel(const Boids& boids, const NeighbourGrid& grid, const Neighbou
     Vector crowding_x = count, crowding_y = count, crowding_z = count;
     // NOLINTEND(readability-isolate-declaration)
 
-    for (const NeighbourGrid::Run run : grid.candidates(batch)) {
+    for (const NeighbourGrid::Run run : candidates) {
       for (std::size_t other = run.begin; other < run.end; ++other) {
         const Vector dx = shortest_way(x, boids.x[other], world_size);
         const Vector dy = shortest_way(y, boids.y[other], world_size);

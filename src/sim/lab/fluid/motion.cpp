@@ -5,6 +5,8 @@
 #include <glm/geometric.hpp>
 #include <span>
 
+#include "sim/lab/in_parallel.hpp"
+
 namespace poise::fluid {
 namespace {
 
@@ -17,9 +19,12 @@ constexpr float kWallRestitution = 0.3F;
 /// Slower water stops, in m/s, before its speed fades to subnormal numbers, which compute slowly.
 constexpr float kStill = 1e-15F;
 
-void accelerate(Particles& particles, const Fields& fields, Substep substep) {
+constexpr std::size_t kParticlesPerTask = 4096;
+
+void accelerate(Particles& particles, const Fields& fields, Substep substep, std::size_t begin,
+                std::size_t end) {
   const float limit = substep.speed_limit;
-  for (std::size_t index = 0; index < particles.size(); ++index) {
+  for (std::size_t index = begin; index < end; ++index) {
     const float vx = particles.vx[index] + (fields.ax[index] + substep.gravity.x) * substep.seconds;
     const float vy = particles.vy[index] + (fields.ay[index] + substep.gravity.y) * substep.seconds;
     const float speed = std::sqrt(vx * vx + vy * vy);
@@ -55,9 +60,12 @@ void stir(Particles& particles, const Pointer& pointer, const Substep& substep) 
 }
 
 void advance(Particles& particles, const Fields& fields, const Substep& substep) {
-  accelerate(particles, fields, substep);
-  drift(particles.x, particles.vx, substep.low.x, substep.high.x, substep.seconds);
-  drift(particles.y, particles.vy, substep.low.y, substep.high.y, substep.seconds);
+  in_parallel(particles.size(), kParticlesPerTask, [&](std::size_t begin, std::size_t end) {
+    const auto piece = [&](Column& column) { return std::span(&column[begin], end - begin); };
+    accelerate(particles, fields, substep, begin, end);
+    drift(piece(particles.x), piece(particles.vx), substep.low.x, substep.high.x, substep.seconds);
+    drift(piece(particles.y), piece(particles.vy), substep.low.y, substep.high.y, substep.seconds);
+  });
 }
 
 }  // namespace poise::fluid

@@ -3,14 +3,15 @@
 #include <array>
 #include <cstddef>
 #include <glm/vec2.hpp>
-#include <vector>
+
+#include "sim/lab/fluid/column.hpp"
 
 namespace poise::fluid {
 
 /// One array for each field, in m from the box's lower left corner and in m/s.
 struct Particles {
-  std::vector<float> x, y;
-  std::vector<float> vx, vy;
+  Column x, y;
+  Column vx, vy;
 
   [[nodiscard]] std::size_t size() const { return x.size(); }
   [[nodiscard]] glm::vec2 position(std::size_t index) const { return {x[index], y[index]}; }
@@ -29,9 +30,9 @@ struct Particles {
 struct Fields {
   explicit Fields(std::size_t count) : volume(count), pressure(count), ax(count), ay(count) {}
 
-  std::vector<float> volume;    ///< mass / density, in m² since the water is flat
-  std::vector<float> pressure;  ///< Pa
-  std::vector<float> ax, ay;    ///< m/s², without gravity
+  Column volume;    ///< mass / density, in m² since the water is flat
+  Column pressure;  ///< Pa
+  Column ax, ay;    ///< m/s², without gravity
 };
 
 }  // namespace poise::fluid

@@ -8,7 +8,6 @@
 
 #include "core/hasher.hpp"
 #include "core/timestep.hpp"
-#include "sim/lab/fluid/forces.hpp"
 #include "sim/lab/fluid/parameters.hpp"
 
 namespace poise::fluid {
@@ -90,15 +89,10 @@ void Tank::step(const Input& input) {
 }
 
 void Tank::find_forces() {
-  // The grid wraps; a margin keeps water at one wall from being tested against the other's.
-  const float reach = liquid_.smoothing.radius;
-  grid_.sort({particles_.x, particles_.y, {}}, {box() + reach, 0.0F}, reach);
-  for (std::vector<float>* field : particles_.fields()) {
-    grid_.reorder(*field, spare_field_);
-  }
-  const Water water{particles_, grid_, liquid_, box()};
-  find_pressures(water, fields_);
-  find_accelerations(water, fields_);
+  bands_.sort(particles_, box(), liquid_.smoothing.radius);
+  const Water water{particles_, bands_, liquid_, box()};
+  find_pressures(water, partners_, fields_);
+  find_accelerations(water, partners_, fields_);
 }
 
 float Tank::top_speed() const {
@@ -128,9 +122,12 @@ double Tank::potential_energy() const {
 }
 
 std::uint64_t Tank::hash() const {
-  return Hasher()
-      .add(steps_, time_, particles_.x, particles_.y, particles_.vx, particles_.vy)
-      .value();
+  Hasher hasher;
+  hasher.add(steps_, time_);
+  for (std::size_t index = 0; index < particles_.size(); ++index) {
+    hasher.add(particles_.position(index), particles_.velocity(index));
+  }
+  return hasher.value();
 }
 
 }  // namespace poise::fluid

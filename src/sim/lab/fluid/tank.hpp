@@ -4,14 +4,13 @@
 #include <glm/vec2.hpp>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "core/parameter.hpp"
 #include "sim/lab/fluid/filling.hpp"
+#include "sim/lab/fluid/forces.hpp"
 #include "sim/lab/fluid/liquid.hpp"
 #include "sim/lab/fluid/motion.hpp"
 #include "sim/lab/fluid/particles.hpp"
-#include "sim/lab/neighbour_grid.hpp"
 
 namespace poise::fluid {
 
@@ -74,8 +73,8 @@ class Tank {
   double time_ = 0.0;
   int substeps_ = 0;
   double pace_ = 1.0;
-  NeighbourGrid grid_;
-  std::vector<float> spare_field_;
+  Bands bands_;
+  Partners partners_;
 };
 
 }  // namespace poise::fluid

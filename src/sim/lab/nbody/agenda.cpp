@@ -9,17 +9,17 @@ namespace poise::nbody {
 bool Agenda::publish(std::size_t hosts) {
   starts_.assign(hosts + 1, 0);
   for (const Bookings& share : booked_) {
-    for (const Meeting meeting : share.meetings) {
+    for (const Meeting meeting : share.value) {
       ++starts_[meeting.host];
     }
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   partners_.resize(starts_.back());
   for (Bookings& share : booked_) {
-    for (const Meeting meeting : share.meetings) {
+    for (const Meeting meeting : share.value) {
       partners_[--starts_[meeting.host]] = meeting.partner;
     }
-    share.meetings.clear();
+    share.value.clear();
   }
   return !partners_.empty();
 }

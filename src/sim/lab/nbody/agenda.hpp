@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "sim/lab/nbody/threads.hpp"
+
 namespace poise::nbody {
 
 /// Meetings still to be held, each between a host and a pack. Shares book them in any order; they
@@ -15,7 +17,7 @@ class Agenda {
 
   /// Different shares may book at the same time.
   void book(std::size_t share, std::size_t host, std::size_t partner) {
-    booked_[share].meetings.push_back({static_cast<int>(host), static_cast<int>(partner)});
+    booked_[share].value.push_back({static_cast<int>(host), static_cast<int>(partner)});
   }
 
   /// Puts what was booked since the last call in place of the agenda. False if that was nothing.
@@ -26,15 +28,11 @@ class Agenda {
   }
 
  private:
-  static constexpr std::size_t kCacheLineBytes = 64;
-
   struct Meeting {
     int host;
     int partner;
   };
-  struct alignas(kCacheLineBytes) Bookings {  // so that threads do not fight over a line
-    std::vector<Meeting> meetings;
-  };
+  using Bookings = Unshared<std::vector<Meeting>>;
 
   std::vector<Bookings> booked_;
   std::vector<int> starts_;  // of each host's partners

@@ -1,9 +1,9 @@
 #include "sim/lab/nbody/cell_kernel.hpp"
 
-#include <bit>
 #include <cstdint>
 
-#include "sim/lab/nbody/fixed_width.hpp"
+#include "sim/lab/nbody/tolerance.hpp"
+#include "sim/lab/simd_targets.hpp"
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -18,27 +18,30 @@ namespace poise::nbody::HWY_NAMESPACE {
 namespace {
 
 using V = hn::Vec<PackTag<float>>;
-using Terms = std::array<V, kTermCount>;
+using Mask = hn::Mask<PackTag<float>>;
+template <int Order>
+using Terms = std::array<V, terms_up_to(Order)>;
 constexpr PackTag<float> kTag;
 
 /// Every derivative of 1/r at `offset`. Let g[m] be 1/r after m applications of (1/r)·d/dr. Then
 /// ∂g[m]/∂x = x·g[m + 1], so each g's derivatives follow from those of the next, of lower degree.
-HWY_INLINE Terms derivatives(const std::array<V, 3>& offset, V inverse_distance) {
-  std::array<V, kOrder + 1> radial;
+template <int Order>
+HWY_INLINE Terms<Order> derivatives(const std::array<V, 3>& offset, V inverse_distance) {
+  std::array<V, Order + 1> radial;
   radial[0] = inverse_distance;
   const V inverse_square = inverse_distance * inverse_distance;
   POISE_UNROLL_TERMS
-  for (int m = 1; m <= kOrder; ++m) {
+  for (int m = 1; m <= Order; ++m) {
     radial[m] = radial[m - 1] * (inverse_square * hn::Set(kTag, static_cast<float>(1 - 2 * m)));
   }
-  Terms result;
-  result[0] = radial[kOrder];
+  Terms<Order> result;
+  result[0] = radial[Order];
   POISE_UNROLL_TERMS
-  for (int m = kOrder - 1; m >= 0; --m) {
+  for (int m = Order - 1; m >= 0; --m) {
     POISE_UNROLL_TERMS
-    for (std::size_t n = kTermCount - 1; n > 0; --n) {  // downward, to work in place
+    for (std::size_t n = result.size() - 1; n > 0; --n) {  // downward, to work in place
       const Term& term = kTerms[n];
-      if (term.degree + m <= kOrder) {
+      if (term.degree + m <= Order) {
         result[n] = offset[term.axis] * result[term.lower];
         if (term.power() > 1) {
           const V times = hn::Set(kTag, static_cast<float>(term.power() - 1));
@@ -65,19 +68,21 @@ class Row {
     field_.fill(hn::Zero(kTag));
   }
 
-  /// Meets the cells of `other` from lane `first` on. Returns a bit for each that is too close.
-  HWY_NOINLINE unsigned meet(const CellPack& other, std::size_t first, CellField& other_field) {
-    unsigned close = 0;
+  /// Meets the cells of `other` from lane `first` on. Returns those that are too close.
+  HWY_NOINLINE LaneSet meet(const CellPack& other, std::size_t first, CellField& other_field) {
+    LaneSet close = 0;
     for (std::size_t lane = 0; lane < other.count; lane += hn::Lanes(kTag)) {
       const Offset offset = offset_from(other.position, lane);
       const V lanes = hn::Iota(kTag, static_cast<float>(lane));
       const auto wanted = hn::And(hn::Ge(lanes, hn::Set(kTag, static_cast<float>(first))),
                                   hn::Lt(lanes, hn::Set(kTag, static_cast<float>(other.count))));
-      const V reach = reach_of(other, lane);
-      const auto far = hn::And(wanted, hn::Gt(offset.squared, reach * reach));
-      if (!hn::AllFalse(kTag, far)) {
-        const V inverse = hn::IfThenElseZero(far, inverse_distance(offset));
-        exchange(derivatives(offset.along, inverse), other.moments, lane, other_field);
+      const Verdict verdict = judge(other, lane, offset);
+      const Mask far = hn::And(wanted, verdict.full_order_will_do);
+      const V inverse = hn::IfThenElseZero(far, inverse_distance(offset));
+      if (!hn::AllFalse(kTag, hn::AndNot(verdict.lower_order_will_do, far))) {
+        exchange<kOrder>(offset, inverse, other.moments, lane, other_field);
+      } else if (!hn::AllFalse(kTag, far)) {
+        exchange<kOrder - 1>(offset, inverse, other.moments, lane, other_field);
       }
       std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
       hn::StoreMaskBits(kTag, hn::AndNot(far, wanted), bytes.data());
@@ -89,8 +94,7 @@ class Row {
   HWY_NOINLINE void meet(const BodyPack<float>& other, BodyField<float>& other_field) {
     for (std::size_t lane = 0; lane < other.count; lane += hn::Lanes(kTag)) {
       const Offset offset = offset_from(other.position, lane);
-      exchange(derivatives(offset.along, inverse_distance(offset)), other.moments, lane,
-               other_field);
+      exchange<kOrder>(offset, inverse_distance(offset), other.moments, lane, other_field);
     }
   }
 
@@ -124,30 +128,46 @@ class Row {
     return hn::Set(kTag, 1.0F) / hn::Sqrt(offset.squared + hn::Set(kTag, softening_squared_));
   }
 
-  /// The distance beyond which two cells may act as wholes. The worst errors fall on a wide, light
-  /// cell beside a small, heavy one, so such a cell's excess of radius counts extra.
-  [[nodiscard]] HWY_INLINE V reach_of(const CellPack& other, std::size_t lane) const {
-    constexpr float kExcessWeight = 0.5F;  // tuned on a Plummer sphere
-    const V radius = hn::Load(kTag, &other.radius[lane]);
-    const V wider_by = radius - own(pack_.radius);
-    const auto lighter = hn::Lt(hn::Load(kTag, &other.moments[0][lane]), own(pack_.moments[0]));
-    const V excess = hn::Max(hn::IfThenElse(lighter, wider_by, hn::Neg(wider_by)), hn::Zero(kTag));
-    const V size = hn::MulAdd(excess, hn::Set(kTag, kExcessWeight), radius + own(pack_.radius));
-    return size * hn::Max(own(pack_.clearance), hn::Load(kTag, &other.clearance[lane]));
+  struct Verdict {
+    Mask full_order_will_do;
+    Mask lower_order_will_do;
+  };
+
+  /// Whether two cells may act as wholes, by the estimate that tolerance.hpp describes.
+  [[nodiscard]] HWY_INLINE Verdict judge(const CellPack& other, std::size_t lane,
+                                         const Offset& offset) const {
+    static_assert(kOrder == 4, "the powers of the angle below are kOrder and one less");
+    const V inverse =
+        hn::ApproximateReciprocalSqrt(offset.squared + hn::Set(kTag, softening_squared_));
+    const V own_angle = own(pack_.radius) * inverse;
+    const V other_angle = hn::Load(kTag, &other.radius[lane]) * inverse;
+    const auto within_tolerance = [&](V mass, V sensitivity, V source, V sink) HWY_ATTR {
+      const V angle = hn::MulAdd(source, hn::Set(kTag, kSourceWeight), sink);
+      const V error = mass * sensitivity * (inverse * inverse) * (angle * angle * angle);
+      return Verdict{hn::Lt(error * angle, hn::Set(kTag, kFullOrderTolerance)),
+                     hn::Lt(error, hn::Set(kTag, kLowerOrderTolerance))};
+    };
+    const Verdict here = within_tolerance(hn::Load(kTag, &other.moments[0][lane]),
+                                          own(pack_.sensitivity), other_angle, own_angle);
+    const Verdict there = within_tolerance(
+        own(pack_.moments[0]), hn::Load(kTag, &other.sensitivity[lane]), own_angle, other_angle);
+    const Mask converges = hn::Lt(own_angle + other_angle, hn::Set(kTag, kWidestAngle));
+    return {hn::And(converges, hn::And(here.full_order_will_do, there.full_order_will_do)),
+            hn::And(here.lower_order_will_do, there.lower_order_will_do)};
   }
 
   /// F[n] += Σ ±M[k]·D[n + k], for both sides from the same derivatives D. Both series stop at the
   /// same degree, so the two forces are equal and opposite however rough they are.
-  template <std::size_t OtherMoments, std::size_t OtherTerms>
-  HWY_INLINE void exchange(const Terms& derivative,
+  template <int Order, std::size_t OtherMoments, std::size_t OtherTerms>
+  HWY_INLINE void exchange(const Offset& offset, V inverse,
                            const std::array<Lanes<float>, OtherMoments>& other_moments,
                            std::size_t lane, Field<float, OtherTerms>& other_field) {
+    const Terms<Order> derivative = derivatives<Order>(offset.along, inverse);
     V reaction = hn::Zero(kTag);
     POISE_UNROLL_TERMS
-    for (const auto& [n, k, sum] : kProducts) {
-      // Moments of degree 1 vanish about a centre of mass.
-      const bool has_moment = k < kMomentCount && kTerms[k].degree != 1;
-      if (has_moment && k < OtherMoments) {
+    for (std::size_t index = 0; index < kPulls<Order>.size(); ++index) {
+      const auto [n, k, sum] = kPulls<Order>[index];
+      if (k < OtherMoments) {
         const V moment = hn::Load(kTag, &other_moments[k][lane]);
         field_[n] = add_signed(kTerms[k].degree, moment, derivative[sum], field_[n]);
       }
@@ -155,31 +175,27 @@ class Row {
         if (k == 0) {
           reaction = hn::Load(kTag, &other_field.terms[n][lane]);
         }
-        if (has_moment) {
-          reaction = add_signed(kTerms[n].degree, own(pack_.moments[k]), derivative[sum], reaction);
-        }
-        if (k + 1 == terms_up_to(kOrder - kTerms[n].degree)) {
+        reaction = add_signed(kTerms[n].degree, own(pack_.moments[k]), derivative[sum], reaction);
+        if (index + 1 == kPulls<Order>.size() || kPulls<Order>[index + 1].n != n) {
           hn::Store(reaction, kTag, &other_field.terms[n][lane]);
         }
       }
     }
   }
 
-  Terms field_;
+  Terms<kOrder> field_;
   const CellPack& pack_;
   std::size_t lane_;
   float softening_squared_;
 };
 
 void meet_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
-                double softening, std::span<CellField> fields, std::vector<CellId>& too_close) {
+                double softening, std::span<CellField> fields, std::span<LaneSet> too_close) {
   Row row(packs[cell.pack()], cell.lane(), softening);
-  for (const std::size_t partner : partners) {
+  for (std::size_t index = 0; index < partners.size(); ++index) {
+    const std::size_t partner = partners[index];
     const std::size_t first = partner == cell.pack() ? cell.lane() + 1 : 0;
-    unsigned close = row.meet(packs[partner], first, fields[partner]);
-    for (; close != 0; close &= close - 1) {
-      too_close.push_back(CellId::at(partner, std::countr_zero(close)));
-    }
+    too_close[index] = row.meet(packs[partner], first, fields[partner]);
   }
   row.add_to(fields[cell.pack()]);
 }
@@ -205,7 +221,7 @@ HWY_EXPORT(meet_cells);
 HWY_EXPORT(meet_bodies);
 
 void attract_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
-                   double softening, std::span<CellField> fields, std::vector<CellId>& too_close) {
+                   double softening, std::span<CellField> fields, std::span<LaneSet> too_close) {
   HWY_DYNAMIC_DISPATCH(meet_cells)(packs, cell, partners, softening, fields, too_close);
 }
 

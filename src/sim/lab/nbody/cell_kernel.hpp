@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "sim/lab/nbody/pack.hpp"
 
@@ -16,10 +15,14 @@ struct CellId {
   [[nodiscard]] std::size_t lane() const { return index % kPackSize; }
 };
 
+/// A bit for each lane of a pack.
+using LaneSet = unsigned;
+
 /// Meets `cell` with the cells of each pack in `partners`; in its own pack, with the later ones.
-/// Those far enough away act on it and it on them, in `fields`. The rest are added to `too_close`.
+/// Those far enough away act on it and it on them, in `fields`. The rest go in `too_close`, by
+/// partner.
 void attract_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
-                   double softening, std::span<CellField> fields, std::vector<CellId>& too_close);
+                   double softening, std::span<CellField> fields, std::span<LaneSet> too_close);
 
 /// Meets the cell in `lane` of `pack` with each body of the leaves in `partners`. All of them must
 /// be far from it.

@@ -1,5 +1,6 @@
 #include "sim/lab/nbody/direct_sum.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "sim/lab/nbody/packing.hpp"
@@ -15,18 +16,27 @@ double DirectSum<Real>::accelerate(Bodies& bodies, Gravity gravity) {
     return std::span(counting_).subspan(begin, end - begin);
   };
 
+  // Most stars of a crowd weigh the same, and the kernel is quicker where that is 1.
+  const double typical = bodies.mass[bodies.size() / 2];
+  const double unit = typical > 0.0 ? typical : 1.0;
+  masses_.resize(bodies.size());
+  std::ranges::transform(bodies.mass, masses_.begin(), [&](double mass) { return mass / unit; });
+  gravity.constant *= unit;
+
   packs_.resize((bodies.size() + kPackSize - 1) / kPackSize);
   spread(packs_.size(), [&](std::size_t pack) {
     const std::size_t first = pack * kPackSize;
-    fill(packs_[pack], run(first, std::min(first + kPackSize, bodies.size())), bodies);
+    fill(packs_[pack], run(first, std::min(first + kPackSize, bodies.size())), masses_,
+         [&](std::size_t lane) { return within_horizon<Real>(bodies.position[first + lane]); });
   });
 
   const std::size_t shares = shares_for(packs_.size());
   tally_.clear(packs_.size(), shares);
   deal(packs_.size(), shares, [&](std::size_t pack, std::size_t share) {
-    attract_bodies(packs_, pack, run(pack + 1, packs_.size()), gravity.softening, tally_.of(share));
+    const std::span<const int> later = run(pack + 1, packs_.size());
+    attract_bodies(packs_, pack, later, gravity.softening, tally_.of(share, pack, later));
   });
-  return unpack<Real>(packs_, tally_.add_up(), gravity, bodies);
+  return unit * unpack<Real>(packs_, tally_.add_up(), gravity, bodies);
 }
 
 template class DirectSum<float>;

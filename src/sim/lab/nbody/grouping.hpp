@@ -5,39 +5,65 @@
 #include <span>
 #include <vector>
 
+#include "sim/lab/nbody/cut_kernel.hpp"
+#include "sim/lab/nbody/threads.hpp"
+
 namespace poise::nbody {
 
 /// Sorts points into compact groups of at most kPackSize, by cutting boxes across their longest
 /// side. Groups that follow each other lie near each other.
 class Grouping {
  public:
-  struct Point {
-    std::array<float, 3> position;
-    int index;
+  struct Group {
+    const Points& points;
+    std::size_t first;
+    std::size_t count;
+
+    [[nodiscard]] std::span<const int> members() const {
+      return std::span(points.index).subspan(first, count);
+    }
+    [[nodiscard]] std::array<float, 3> position_of(std::size_t member) const {
+      const auto& [x, y, z] = points.position;
+      return {x[first + member], y[first + member], z[first + member]};
+    }
   };
 
   /// Groups the `count` points that `position_of(index)` gives. There must be at least one.
   template <typename PositionOf>
   void regroup(std::size_t count, const PositionOf& position_of) {
-    points_.resize(count);
-    for (std::size_t index = 0; index < count; ++index) {
-      points_[index] = {position_of(index), static_cast<int>(index)};
-    }
-    cut_into_groups();
+    make_room(count);
+    const auto enter = [&, &points = copies_.front()](std::size_t index) {
+      const std::array<float, 3> position = position_of(index);
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        points.position[axis][index] = position[axis];
+      }
+      points.index[index] = static_cast<int>(index);
+    };
+    spread(count, enter, kBodiesPerTask);
+    cut_into_groups(0, count, 0);
+    list_groups(count);
   }
 
-  [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
-  [[nodiscard]] std::span<const int> members(std::size_t group) const {
-    return std::span(order_).subspan(starts_[group], starts_[group + 1] - starts_[group]);
+  [[nodiscard]] std::size_t size() const { return starts_.size(); }
+  [[nodiscard]] Group operator[](std::size_t group) const {
+    const std::size_t first = starts_[group];
+    return {copies_[marks_[first].copy], first, marks_[first].count};
   }
 
  private:
-  void cut_into_groups();
+  /// Left at the first point of each group.
+  struct Mark {
+    std::uint8_t count;
+    std::uint8_t copy;
+  };
 
-  std::vector<Point> points_;
-  std::vector<std::uint8_t> starts_group_;  // per point; bytes, so that threads can share it
-  std::vector<int> order_;
-  std::vector<std::size_t> starts_;  // in `order_`, and its end
+  void make_room(std::size_t count);
+  void cut_into_groups(std::size_t begin, std::size_t end, std::size_t copy);
+  void list_groups(std::size_t count);
+
+  std::array<Points, 2> copies_;  // each cut moves a box from one to the other
+  std::vector<Mark> marks_;
+  std::vector<std::size_t> starts_;
 };
 
 }  // namespace poise::nbody

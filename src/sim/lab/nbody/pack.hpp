@@ -22,6 +22,7 @@ struct alignas(kWidestVectorBytes) Pack {
   std::array<Lanes<Real>, Moments> moments{};  ///< Σ mass·offsetⁿ/n!; the first is the mass
   Lanes<int> members{};                        ///< the body, or the pack below, in each lane
   std::size_t count = 0;
+  bool unit_masses = false;  ///< every lane has a mass of exactly 1
 };
 
 /// The derivatives of Σ mass/distance at each member of a pack, by term: the depth of the
@@ -54,9 +55,8 @@ struct Cell {
 
 struct CellPack : Pack<float, kMomentCount> {
   alignas(kWidestVectorBytes) Lanes<float> radius{};
-  /// Two cells are far apart beyond their added radii times the greater of their clearances.
-  Lanes<float> clearance{};
-  bool holds_leaves = false;  ///< its members are packs of bodies rather than of cells
+  Lanes<float> sensitivity{};  ///< what an error of 1 in its acceleration counts for
+  bool holds_leaves = false;   ///< its members are packs of bodies rather than of cells
 };
 using CellField = Field<float, kTermCount>;
 

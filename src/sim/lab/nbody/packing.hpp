@@ -25,20 +25,23 @@ std::array<Real, 3> within_horizon(glm::dvec3 position) {
   return {held(position.x), held(position.y), held(position.z)};
 }
 
-/// Puts the bodies that `members` lists, 1 to kPackSize of them, into `pack`.
-template <typename Real>
-void fill(BodyPack<Real>& pack, std::span<const int> members, const Bodies& bodies) {
+/// Puts the bodies that `members` lists, 1 to kPackSize of them, into `pack`. The first of them is
+/// at `position_of(0)`.
+template <typename Real, typename PositionOf>
+void fill(BodyPack<Real>& pack, std::span<const int> members, std::span<const double> masses,
+          const PositionOf& position_of) {
   pack.count = members.size();
   for (std::size_t lane = 0; lane < kPackSize; ++lane) {
     const bool used = lane < pack.count;
     const int body = members[used ? lane : 0];
-    const std::array<Real, 3> position = within_horizon<Real>(bodies.position[body]);
+    const std::array<Real, 3> position = position_of(used ? lane : 0);
     for (std::size_t axis = 0; axis < 3; ++axis) {
       pack.position[axis][lane] = position[axis];
     }
-    pack.moments[0][lane] = used ? static_cast<Real>(bodies.mass[body]) : 0;
+    pack.moments[0][lane] = used ? static_cast<Real>(masses[body]) : 0;
     pack.members[lane] = body;
   }
+  pack.unit_masses = std::ranges::count(pack.moments[0], Real{1}) == std::ptrdiff_t{kPackSize};
 }
 
 /// Sets every body's acceleration and returns the potential energy.

@@ -4,7 +4,7 @@
 #include <array>
 #include <type_traits>
 
-#include "sim/lab/nbody/fixed_width.hpp"
+#include "sim/lab/simd_targets.hpp"
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -62,7 +62,8 @@ class Rows {
   }
 
   /// Within their own pack the rows meet only later lanes, so that no pair counts twice.
-  template <bool OwnPack>
+  /// Between packs of `UnitMasses` two multiplications in seventeen can be left out.
+  template <bool OwnPack, bool UnitMasses = false>
   HWY_INLINE void meet(const BodyPack<Real>& pack, BodyField<Real>& field) {
     for (std::size_t lane = 0; lane < kPackSize; lane += hn::Lanes(kTag)) {
       const V mass = hn::Load(kTag, &pack.moments[0][lane]);
@@ -70,7 +71,7 @@ class Rows {
       std::array<V, 3> reaction;
       for (std::size_t axis = 0; axis < 3; ++axis) {
         position[axis] = hn::Load(kTag, &pack.position[axis][lane]);
-        reaction[axis] = hn::Load(kTag, &field.terms[1 + axis][lane]);
+        reaction[axis] = UnitMasses ? hn::Zero(kTag) : hn::Load(kTag, &field.terms[1 + axis][lane]);
       }
       HWY_UNROLL(4)
       for (std::size_t index = 0; index < kRowCount; ++index) {
@@ -83,8 +84,8 @@ class Rows {
         }
         const V unmasked = inverse_cube(kTag, squared);
         const V strength = OwnPack ? only_after(first_ + index, lane, unmasked) : unmasked;
-        const V on_row = mass * strength;
-        const V on_pack = row.mass * strength;
+        const V on_row = UnitMasses ? strength : mass * strength;
+        const V on_pack = UnitMasses ? strength : row.mass * strength;
         row.depth = hn::MulAdd(on_row, squared, row.depth);
         for (std::size_t axis = 0; axis < 3; ++axis) {
           row.pull[axis] = hn::MulAdd(on_row, offset[axis], row.pull[axis]);
@@ -92,7 +93,11 @@ class Rows {
         }
       }
       for (std::size_t axis = 0; axis < 3; ++axis) {
-        hn::Store(reaction[axis], kTag, &field.terms[1 + axis][lane]);
+        Real* const term = &field.terms[1 + axis][lane];
+        if constexpr (UnitMasses) {
+          reaction[axis] = hn::MulAdd(reaction[axis], hn::Set(kTag, kFactor), hn::Load(kTag, term));
+        }
+        hn::Store(reaction[axis], kTag, term);
       }
     }
   }
@@ -133,14 +138,21 @@ class Rows {
 template <typename Real>
 void attract(std::span<const BodyPack<Real>> packs, std::size_t own, std::span<const int> partners,
              double softening, std::span<BodyField<Real>> fields) {
+  // Kept apart until the end, since a vector load stalls on lanes that were just stored singly.
+  BodyField<Real> on_rows;
   for (std::size_t first = 0; first < packs[own].count; first += Rows<Real>::kRowCount) {
     Rows<Real> rows(packs[own], first, softening);
     rows.template meet<true>(packs[own], fields[own]);
     for (const int partner : partners) {
-      rows.template meet<false>(packs[partner], fields[partner]);
+      if (std::is_same_v<Real, float> && packs[own].unit_masses && packs[partner].unit_masses) {
+        rows.template meet<false, true>(packs[partner], fields[partner]);
+      } else {
+        rows.template meet<false>(packs[partner], fields[partner]);
+      }
     }
-    rows.add_to(fields[own]);
+    rows.add_to(on_rows);
   }
+  fields[own] += on_rows;
 }
 
 // Highway dispatches to functions, not templates.

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "sim/lab/nbody/fixed_width.hpp"
+#include "sim/lab/simd_targets.hpp"
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -82,13 +82,17 @@ HWY_INLINE void evaluate(const Series& series, const std::array<Lanes<float>, 3>
                          Field<float, Terms>& field) {
   for (std::size_t lane = 0; lane < kPackSize; lane += hn::Lanes(kTag)) {
     const auto powers = powers_of_offset<kTermCount>(series.centre, position, lane);
+    std::array<V, Terms> values;
     POISE_UNROLL_TERMS
     for (const auto& [n, k, sum] : kProducts) {
       if (n < Terms) {
-        float* const term = &field.terms[n][lane];
         const V coefficient = hn::Set(kTag, series.terms[sum]);
-        hn::Store(hn::MulAdd(powers[k], coefficient, hn::Load(kTag, term)), kTag, term);
+        values[n] = k == 0 ? coefficient : hn::MulAdd(powers[k], coefficient, values[n]);
       }
+    }
+    for (std::size_t n = 0; n < Terms; ++n) {
+      float* const term = &field.terms[n][lane];
+      hn::Store(hn::Load(kTag, term) + values[n], kTag, term);
     }
   }
 }

@@ -68,14 +68,16 @@ void System::step() {
 
 void System::leapfrog(double dt) {
   const double half_dt = 0.5 * dt;
-  for (std::size_t body = 0; body < size(); ++body) {
+  const auto kick = [&](std::size_t body) {
     bodies_.velocity[body] += half_dt * bodies_.acceleration[body];
+  };
+  const auto kick_and_drift = [&](std::size_t body) {
+    kick(body);
     bodies_.position[body] += dt * bodies_.velocity[body];
-  }
+  };
+  spread(size(), kick_and_drift, kBodiesPerTask);
   accelerate();
-  for (std::size_t body = 0; body < size(); ++body) {
-    bodies_.velocity[body] += half_dt * bodies_.acceleration[body];
-  }
+  spread(size(), kick, kBodiesPerTask);
 }
 
 void System::add_body(double mass, glm::dvec3 position, glm::dvec3 velocity) {

@@ -70,25 +70,40 @@ struct Product {
   std::size_t sum = 0;
 };
 
-/// Every product of degree kOrder or less. Moving a series and applying one are both sums over it.
-inline constexpr auto kProducts = [] {
-  constexpr std::size_t kProductCount = [] {
+/// The products of degree `Order` or less for which `Wanted(|n|, |k|)`, sorted by n and then k.
+template <int Order, auto Wanted>
+constexpr auto select_products() {
+  constexpr auto kVisit = [](const auto& take) {
     std::size_t count = 0;
-    for (const Term& term : kTerms) {
-      count += terms_up_to(kOrder - term.degree);
+    for (std::size_t n = 0; n < terms_up_to(Order); ++n) {
+      for (std::size_t k = 0; k < terms_up_to(Order - kTerms[n].degree); ++k) {
+        const auto& a = kTerms[n].powers;
+        const auto& b = kTerms[k].powers;
+        if (Wanted(kTerms[n].degree, kTerms[k].degree)) {
+          take(count++, Product{n, k, term_index({a[0] + b[0], a[1] + b[1], a[2] + b[2]})});
+        }
+      }
     }
     return count;
-  }();
-  std::array<Product, kProductCount> products{};
-  std::size_t next = 0;
-  for (std::size_t n = 0; n < kTermCount; ++n) {
-    for (std::size_t k = 0; k < terms_up_to(kOrder - kTerms[n].degree); ++k) {
-      const auto& a = kTerms[n].powers;
-      const auto& b = kTerms[k].powers;
-      products[next++] = {n, k, term_index({a[0] + b[0], a[1] + b[1], a[2] + b[2]})};
-    }
-  }
+  };
+  std::array<Product, kVisit([](std::size_t, Product) {})> products{};
+  kVisit([&](std::size_t index, Product product) { products[index] = product; });
   return products;
-}();
+}
+
+constexpr bool any_degrees(int /*n*/, int /*k*/) { return true; }
+
+/// Moving a series to another centre is a sum over these.
+inline constexpr auto kProducts = select_products<kOrder, any_degrees>();
+
+/// Whether a cell's moments of one degree are worth applying to a field's terms of another. Those
+/// of degree 1 vanish about a centre of mass, and those of degree 3 hardly change the energy.
+constexpr bool pull_matters(int term, int moment) {
+  return moment != 1 && (term > 0 || moment < 3);
+}
+
+/// The field of one cell at another is a sum over these.
+template <int Order>
+inline constexpr auto kPulls = select_products<Order, pull_matters>();
 
 }  // namespace poise::nbody

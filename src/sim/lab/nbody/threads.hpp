@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -12,6 +13,7 @@ namespace poise::nbody {
 
 /// Light work on fewer packs than this is not worth waking a thread for.
 inline constexpr std::size_t kPacksPerTask = 256;
+inline constexpr std::size_t kBodiesPerTask = 4096;
 
 /// Calls `visit(index)` for each index below `count`, in any order.
 template <typename Visit>
@@ -49,29 +51,72 @@ void deal(std::size_t count, std::size_t shares, const Visit& visit) {
   spread(shares, play_share, 1);
 }
 
-/// The fields of some packs, once for each share.
+/// Keeps what one share writes off the cache lines of the others.
+template <typename Value>
+struct Unshared {
+  static constexpr std::size_t kCacheLineBytes = 64;
+  alignas(kCacheLineBytes) Value value;
+};
+
+/// The fields of some packs, once for each share. A share of a tree touches few of them, so each is
+/// cleared only when it is first asked for.
 template <typename Field>
 class Tally {
  public:
   void clear(std::size_t packs, std::size_t shares) {
     shares_.resize(shares);
-    spread(shares, [&](std::size_t share) { shares_[share].assign(packs, Field{}); }, 1);
+    for (Share& share : shares_) {
+      share.fields.resize(packs);
+      share.in_use.assign(packs, 0);
+    }
   }
 
-  [[nodiscard]] std::span<Field> of(std::size_t share) { return shares_[share]; }
+  /// All of a share's fields, with those of `packs` ready to be added to.
+  [[nodiscard]] std::span<Field> of(std::size_t share, std::span<const int> packs) {
+    for (const int pack : packs) {
+      shares_[share].use(pack);
+    }
+    return shares_[share].fields;
+  }
+
+  /// The same with one more pack, the `host`.
+  [[nodiscard]] std::span<Field> of(std::size_t share, std::size_t host,
+                                    std::span<const int> packs) {
+    shares_[share].use(host);
+    return of(share, packs);
+  }
 
   /// Call this once, when all shares are done.
   std::span<Field> add_up() {
-    spread(shares_.front().size(), [&](std::size_t pack) {
-      for (std::size_t share = 1; share < shares_.size(); ++share) {
-        shares_.front()[pack] += shares_[share][pack];
+    Share& total = shares_.front();
+    const auto add_up_pack = [&](std::size_t pack) {
+      total.use(pack);
+      for (const Share& share : std::span(shares_).subspan(1)) {
+        if (share.in_use[pack] != 0) {
+          total.fields[pack] += share.fields[pack];
+        }
       }
-    });
-    return shares_.front();
+    };
+    spread(total.fields.size(), add_up_pack, kBytesPerTask / sizeof(Field));
+    return total.fields;
   }
 
  private:
-  std::vector<std::vector<Field>> shares_;
+  static constexpr std::size_t kBytesPerTask = 65'536;
+
+  struct Share {
+    std::vector<Field> fields;
+    std::vector<std::uint8_t> in_use;  // bytes, so that threads can set their own
+
+    void use(std::size_t pack) {
+      if (in_use[pack] == 0) {
+        in_use[pack] = 1;
+        fields[pack] = {};
+      }
+    }
+  };
+
+  std::vector<Share> shares_;
 };
 
 }  // namespace poise::nbody

@@ -5,6 +5,7 @@
 #include "sim/lab/nbody/packing.hpp"
 #include "sim/lab/nbody/shift_kernels.hpp"
 #include "sim/lab/nbody/threads.hpp"
+#include "sim/lab/nbody/tolerance.hpp"
 
 namespace poise::nbody {
 namespace {
@@ -12,8 +13,10 @@ namespace {
 /// Keeps cells that act as wholes so far apart that the highest derivative of 1/r fits in a float.
 constexpr float kLeastRadius = 1e-3F;
 
+constexpr std::size_t kCellPacksPerTask = kPacksPerTask / kPackSize;
+
 void fill(CellPack& pack, std::span<const int> members, std::span<const Cell> cells,
-          std::size_t first_member, Clearance clearance) {
+          std::size_t first_member) {
   pack.count = members.size();
   for (std::size_t lane = 0; lane < kPackSize; ++lane) {
     const bool used = lane < pack.count;
@@ -27,12 +30,10 @@ void fill(CellPack& pack, std::span<const int> members, std::span<const Cell> ce
     }
     pack.members[lane] = static_cast<int>(first_member) + member;
     pack.radius[lane] = std::max(cell.radius, kLeastRadius);
-    pack.clearance[lane] = clearance.of_cell(cell.moments[0]);
   }
 }
 
-template <typename PackType>
-void summarise_all(std::span<const PackType> packs, std::vector<Cell>& cells) {
+void summarise_all(std::span<const CellPack> packs, std::vector<Cell>& cells) {
   cells.resize(packs.size());
   spread(packs.size(), [&](std::size_t pack) { cells[pack] = summarise(packs[pack]); });
 }
@@ -50,34 +51,64 @@ Series series_at(const CellPack& pack, const CellField& field, std::size_t lane)
 
 }  // namespace
 
-void Tree::rebuild(const Bodies& bodies) {
+void Tree::rebuild(const Bodies& bodies, double softening) {
   grouping_.regroup(bodies.size(),
                     [&](std::size_t body) { return within_horizon<float>(bodies.position[body]); });
   leaves_.resize(grouping_.size());
-  spread(leaves_.size(),
-         [&](std::size_t leaf) { fill(leaves_[leaf], grouping_.members(leaf), bodies); });
+  cells_.resize(grouping_.size());
+  spread(leaves_.size(), [&](std::size_t leaf) {
+    const Grouping::Group group = grouping_[leaf];
+    fill(leaves_[leaf], group.members(), bodies.mass,
+         [&](std::size_t lane) { return group.position_of(lane); });
+    cells_[leaf] = summarise(leaves_[leaf]);
+  });
 
-  const Clearance clearance(bodies);
   level_starts_.assign(1, 0);
-  summarise_all(leaves(), cells_);
-  add_level(0, clearance);
+  add_level(0);
   while (grouping_.size() > 1) {
-    const std::size_t first_member = cell_packs_.size() - grouping_.size();
+    const std::size_t first_member = level_starts_.back() - grouping_.size();
     summarise_all(cell_packs().subspan(first_member), cells_);
-    add_level(first_member, clearance);
+    add_level(first_member);
+  }
+  weigh_errors(softening);
+}
+
+void Tree::weigh_errors(double softening) {
+  constexpr std::size_t kMostSourcePacks = 8;
+  std::size_t coarse = 0;
+  while (packs_of(coarse).size() > kMostSourcePacks) {
+    ++coarse;
+  }
+  for (std::size_t level = 0; level + 1 < level_starts_.size(); ++level) {
+    const float weight = error_weight(level, leaves_.size());
+    const std::span<CellPack> packs = packs_of(level);
+    spread(
+        packs.size(),
+        [&](std::size_t pack) {
+          set_sensitivity(packs[pack], packs_of(coarse), weight, static_cast<float>(softening));
+        },
+        kCellPacksPerTask);
   }
 }
 
-void Tree::add_level(std::size_t first_member, Clearance clearance) {
+std::span<CellPack> Tree::packs_of(std::size_t level) {
+  return std::span(cell_packs_)
+      .subspan(level_starts_[level], level_starts_[level + 1] - level_starts_[level]);
+}
+
+void Tree::add_level(std::size_t first_member) {
   grouping_.regroup(cells_.size(), [&](std::size_t cell) { return cells_[cell].centre; });
   const std::size_t start = level_starts_.back();
-  cell_packs_.resize(start + grouping_.size());
-  level_starts_.push_back(cell_packs_.size());
-  spread(grouping_.size(), [&](std::size_t group) {
-    CellPack& pack = cell_packs_[start + group];
-    fill(pack, grouping_.members(group), cells_, first_member, clearance);
-    pack.holds_leaves = start == 0;
-  });
+  level_starts_.push_back(start + grouping_.size());
+  cell_packs_.resize(std::max(cell_packs_.size(), level_starts_.back()));
+  spread(
+      grouping_.size(),
+      [&](std::size_t group) {
+        CellPack& pack = cell_packs_[start + group];
+        fill(pack, grouping_[group].members(), cells_, first_member);
+        pack.holds_leaves = start == 0;
+      },
+      kCellPacksPerTask);
 }
 
 void Tree::hand_fields_down(std::span<CellField> cell_fields,
@@ -96,7 +127,7 @@ void Tree::hand_fields_down(std::span<CellField> cell_fields,
         }
       }
     };
-    spread(level_starts_[level + 1] - start, hand_down_pack, kPacksPerTask / kPackSize);
+    spread(level_starts_[level + 1] - start, hand_down_pack, kCellPacksPerTask);
   }
 }
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "sim/lab/nbody/bodies.hpp"
-#include "sim/lab/nbody/clearance.hpp"
 #include "sim/lab/nbody/grouping.hpp"
 #include "sim/lab/nbody/pack.hpp"
 
@@ -14,7 +13,7 @@ namespace poise::nbody {
 /// cell of the level above, whose packs are cells in turn, until a single pack is left.
 class Tree {
  public:
-  void rebuild(const Bodies& bodies);
+  void rebuild(const Bodies& bodies, double softening);
 
   /// Adds what acts on each cell to all that it holds, from the top down to the bodies.
   void hand_fields_down(std::span<CellField> cell_fields,
@@ -22,14 +21,18 @@ class Tree {
 
   [[nodiscard]] std::span<const BodyPack<float>> leaves() const { return leaves_; }
   /// Of all levels, lowest first.
-  [[nodiscard]] std::span<const CellPack> cell_packs() const { return cell_packs_; }
+  [[nodiscard]] std::span<const CellPack> cell_packs() const {
+    return std::span(cell_packs_).first(level_starts_.back());
+  }
 
  private:
   /// Packs `cells_`, which stand for the packs from `first_member` on.
-  void add_level(std::size_t first_member, Clearance clearance);
+  void add_level(std::size_t first_member);
+  void weigh_errors(double softening);
+  [[nodiscard]] std::span<CellPack> packs_of(std::size_t level);
 
   std::vector<BodyPack<float>> leaves_;
-  std::vector<CellPack> cell_packs_;
+  std::vector<CellPack> cell_packs_;       // with room to spare
   std::vector<std::size_t> level_starts_;  // in `cell_packs_`, and its end
   Grouping grouping_;
   std::vector<Cell> cells_;  // of the level being built

@@ -1,5 +1,6 @@
 #include "sim/lab/nbody/tree_sum.hpp"
 
+#include <bit>
 #include <glm/geometric.hpp>
 #include <utility>
 
@@ -21,7 +22,8 @@ class CellView {
 
   /// Whether every point of `other` is far from this cell.
   [[nodiscard]] bool is_far_from_all_of(const CellView& other) const {
-    const float reach = radius() * pack_->clearance[id_.lane()];
+    constexpr float kClearance = 2.0F;  // radii
+    const float reach = kClearance * radius();
     return glm::distance(centre(), other.centre()) > reach + other.radius();
   }
 
@@ -38,7 +40,7 @@ class CellView {
 }  // namespace
 
 double TreeSum::accelerate(Bodies& bodies, Gravity gravity) {
-  start_afresh(bodies);
+  start_afresh(bodies, gravity.softening);
   meet_cells_with_cells(gravity.softening);
   meet_cells_with_leaves(gravity.softening);
   meet_leaves_with_leaves(gravity.softening);
@@ -47,13 +49,14 @@ double TreeSum::accelerate(Bodies& bodies, Gravity gravity) {
   return unpack<float>(tree_.leaves(), fields, gravity, bodies);
 }
 
-void TreeSum::start_afresh(const Bodies& bodies) {
-  tree_.rebuild(bodies);
+void TreeSum::start_afresh(const Bodies& bodies, double softening) {
+  tree_.rebuild(bodies, softening);
   shares_ = shares_for(tree_.leaves().size());
   for (Agenda* agenda :
        {&cells_with_cells_, &last_round_, &cells_with_leaves_, &leaves_with_leaves_}) {
     agenda->open(shares_);
   }
+  too_close_.resize(shares_);
   cell_fields_.clear(tree_.cell_packs().size(), shares_);
   leaf_fields_.clear(tree_.leaves().size(), shares_);
 }
@@ -80,12 +83,15 @@ void TreeSum::hold_round(const Agenda& agenda, double softening) {
     if (partners.empty()) {
       return;
     }
-    std::vector<CellId> too_close;
-    too_close.reserve(partners.size() * kPackSize);
-    attract_cells(tree_.cell_packs(), {cell}, partners, softening, cell_fields_.of(share),
-                  too_close);
-    for (const CellId other : too_close) {
-      open_one({cell}, other, share);
+    const CellId host{cell};
+    std::vector<LaneSet>& too_close = too_close_[share].value;
+    too_close.resize(partners.size());
+    attract_cells(tree_.cell_packs(), host, partners, softening,
+                  cell_fields_.of(share, host.pack(), partners), too_close);
+    for (std::size_t index = 0; index < partners.size(); ++index) {
+      for (LaneSet lanes = too_close[index]; lanes != 0; lanes &= lanes - 1) {
+        open_one(host, CellId::at(partners[index], std::countr_zero(lanes)), share);
+      }
     }
   });
 }
@@ -122,9 +128,9 @@ void TreeSum::meet_cells_with_leaves(double softening) {
     const std::span<const int> partners = cells_with_leaves_.partners_of(index);
     if (!partners.empty()) {
       const CellId cell{index};
-      attract_cell_and_bodies(tree_.cell_packs()[cell.pack()], cell.lane(), tree_.leaves(),
-                              partners, softening, cell_fields_.of(share)[cell.pack()],
-                              leaf_fields_.of(share));
+      attract_cell_and_bodies(
+          tree_.cell_packs()[cell.pack()], cell.lane(), tree_.leaves(), partners, softening,
+          cell_fields_.of(share, cell.pack(), {})[cell.pack()], leaf_fields_.of(share, partners));
     }
   });
 }
@@ -132,8 +138,9 @@ void TreeSum::meet_cells_with_leaves(double softening) {
 void TreeSum::meet_leaves_with_leaves(double softening) {
   leaves_with_leaves_.publish(tree_.leaves().size());
   deal(tree_.leaves().size(), shares_, [&](std::size_t leaf, std::size_t share) {
-    attract_bodies(tree_.leaves(), leaf, leaves_with_leaves_.partners_of(leaf), softening,
-                   leaf_fields_.of(share));
+    const std::span<const int> partners = leaves_with_leaves_.partners_of(leaf);
+    attract_bodies(tree_.leaves(), leaf, partners, softening,
+                   leaf_fields_.of(share, leaf, partners));
   });
 }
 

@@ -21,7 +21,7 @@ class TreeSum {
   double accelerate(Bodies& bodies, Gravity gravity);
 
  private:
-  void start_afresh(const Bodies& bodies);
+  void start_afresh(const Bodies& bodies, double softening);
   void meet_cells_with_cells(double softening);
   void meet_cells_with_leaves(double softening);
   void meet_leaves_with_leaves(double softening);
@@ -40,6 +40,7 @@ class TreeSum {
   Agenda last_round_;
   Agenda cells_with_leaves_;
   Agenda leaves_with_leaves_;
+  std::vector<Unshared<std::vector<LaneSet>>> too_close_;  // for each share, of its present host
   Tally<CellField> cell_fields_;
   Tally<BodyField<float>> leaf_fields_;
 };

@@ -43,15 +43,6 @@ HWY_INLINE Vector load(std::span<const float> values, NeighbourGrid::Run members
   return hn::LoadU(Floats(), padded.data());
 }
 
-/// Touches nothing beyond the `members`, since another thread may be writing there.
-HWY_INLINE void store(Vector vector, std::span<float> values, NeighbourGrid::Run members) {
-  if (members.size() == hn::Lanes(Floats())) {
-    hn::StoreU(vector, Floats(), &values[members.begin]);
-  } else {
-    std::copy_n(unpack(vector).begin(), members.size(), &values[members.begin]);
-  }
-}
-
 /// Calls `work(members)` on as many members of `batch` at a time as one vector holds.
 template <typename Work>
 HWY_INLINE void for_each_vector(const NeighbourGrid::Batch& batch, const Work& work) {

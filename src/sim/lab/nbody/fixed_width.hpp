@@ -1,5 +1,0 @@
-#pragma once
-
-// Include this before Highway. The gravity kernels keep vectors in arrays, which the instruction
-// sets of scalable width do not allow; ARM machines use NEON instead.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
