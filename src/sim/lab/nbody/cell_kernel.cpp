@@ -1,5 +1,8 @@
 #include "sim/lab/nbody/cell_kernel.hpp"
 
+#include <hwy/cache_control.h>
+
+#include <algorithm>
 #include <cstdint>
 
 #include "sim/lab/nbody/tolerance.hpp"
@@ -76,7 +79,7 @@ class Row {
       const V lanes = hn::Iota(kTag, static_cast<float>(lane));
       const auto wanted = hn::And(hn::Ge(lanes, hn::Set(kTag, static_cast<float>(first))),
                                   hn::Lt(lanes, hn::Set(kTag, static_cast<float>(other.count))));
-      const Verdict verdict = judge(other, lane, offset);
+      const Verdict verdict = judge(other, lane, hn::ApproximateReciprocalSqrt(offset.softened));
       const Mask far = hn::And(wanted, verdict.full_order_will_do);
       const V inverse = hn::IfThenElseZero(far, inverse_distance(offset));
       if (!hn::AllFalse(kTag, hn::AndNot(verdict.lower_order_will_do, far))) {
@@ -107,7 +110,7 @@ class Row {
  private:
   struct Offset {
     std::array<V, 3> along;
-    V squared;
+    V softened;  // its square, and the softening's
   };
 
   [[nodiscard]] HWY_INLINE V own(const Lanes<float>& quantity) const {
@@ -116,16 +119,22 @@ class Row {
 
   [[nodiscard]] HWY_INLINE Offset offset_from(const std::array<Lanes<float>, 3>& position,
                                               std::size_t lane) const {
-    Offset offset{.along = {}, .squared = hn::Zero(kTag)};
+    Offset offset{.along = {}, .softened = hn::Set(kTag, softening_squared_)};
     for (std::size_t axis = 0; axis < 3; ++axis) {
       offset.along[axis] = own(pack_.position[axis]) - hn::Load(kTag, &position[axis][lane]);
-      offset.squared = hn::MulAdd(offset.along[axis], offset.along[axis], offset.squared);
+      offset.softened = hn::MulAdd(offset.along[axis], offset.along[axis], offset.softened);
     }
     return offset;
   }
 
-  [[nodiscard]] HWY_INLINE V inverse_distance(const Offset& offset) const {
-    return hn::Set(kTag, 1.0F) / hn::Sqrt(offset.squared + hn::Set(kTag, softening_squared_));
+  [[nodiscard]] static HWY_INLINE V inverse_distance(const Offset& offset) {
+    if constexpr (kEstimateIsGood) {
+      const V estimate = hn::ApproximateReciprocalSqrt(offset.softened);
+      const V error = hn::NegMulAdd(offset.softened * estimate, estimate, hn::Set(kTag, 1.0F));
+      return hn::MulAdd(estimate * hn::Set(kTag, 0.5F), error, estimate);
+    } else {
+      return hn::Set(kTag, 1.0F) / hn::Sqrt(offset.softened);
+    }
   }
 
   struct Verdict {
@@ -134,11 +143,8 @@ class Row {
   };
 
   /// Whether two cells may act as wholes, by the estimate that tolerance.hpp describes.
-  [[nodiscard]] HWY_INLINE Verdict judge(const CellPack& other, std::size_t lane,
-                                         const Offset& offset) const {
+  [[nodiscard]] HWY_INLINE Verdict judge(const CellPack& other, std::size_t lane, V inverse) const {
     static_assert(kOrder == 4, "the powers of the angle below are kOrder and one less");
-    const V inverse =
-        hn::ApproximateReciprocalSqrt(offset.squared + hn::Set(kTag, softening_squared_));
     const V own_angle = own(pack_.radius) * inverse;
     const V other_angle = hn::Load(kTag, &other.radius[lane]) * inverse;
     const auto within_tolerance = [&](V mass, V sensitivity, V source, V sink) HWY_ATTR {
@@ -189,12 +195,24 @@ class Row {
   float softening_squared_;
 };
 
+/// All that `judge` reads. No arithmetic can start until it has come from memory.
+HWY_INLINE void prefetch(const CellPack& pack) {
+  for (const Lanes<float>& along : pack.position) {
+    hwy::Prefetch(&along);
+  }
+  hwy::Prefetch(&pack.count);
+  hwy::Prefetch(pack.moments.data());
+  hwy::Prefetch(&pack.radius);
+  hwy::Prefetch(&pack.sensitivity);
+}
+
 void meet_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
                 double softening, std::span<CellField> fields, std::span<LaneSet> too_close) {
   Row row(packs[cell.pack()], cell.lane(), softening);
   for (std::size_t index = 0; index < partners.size(); ++index) {
     const std::size_t partner = partners[index];
     const std::size_t first = partner == cell.pack() ? cell.lane() + 1 : 0;
+    prefetch(packs[partners[std::min(index + 1, partners.size() - 1)]]);
     too_close[index] = row.meet(packs[partner], first, fields[partner]);
   }
   row.add_to(fields[cell.pack()]);

@@ -24,6 +24,9 @@ namespace poise::nbody::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// Whether one Newton step makes the estimate of an inverse root good to a float's precision.
+inline constexpr bool kEstimateIsGood = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;
+
 /// As much of a pack as one vector holds.
 template <typename Real>
 using PackTag = hn::CappedTag<Real, kPackSize>;

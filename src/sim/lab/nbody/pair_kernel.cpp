@@ -29,8 +29,6 @@ constexpr double kNewtonFactor = 1.5;
 template <typename D, typename V>
 HWY_INLINE V inverse_cube(D d, V squared) {
   using Real = hn::TFromD<D>;
-  // Elsewhere the estimate has too few bits for one refinement to be enough.
-  constexpr bool kEstimateIsGood = HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3;
   if constexpr (std::is_same_v<Real, float> && kEstimateIsGood) {
     // One Newton step, taken on the cube: y³·(5/2 − 3/2·r²·y²).
     const V estimate = hn::ApproximateReciprocalSqrt(squared);

@@ -38,7 +38,7 @@ inline std::size_t shares_for(std::size_t packs) {
 template <typename Visit>
 void deal(std::size_t count, std::size_t shares, const Visit& visit) {
   // Long runs keep neighbours, which read the same memory, together; several even out the work.
-  constexpr std::size_t kRunsPerShare = 4;
+  constexpr std::size_t kRunsPerShare = 2;
   const std::size_t runs = shares * kRunsPerShare;
   const auto play_share = [&](std::size_t share) {
     for (std::size_t run = share; run < runs; run += shares) {
