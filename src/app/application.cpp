@@ -182,6 +182,9 @@ void Application::obey(Command command) {
     case Command::screenshot:
       take_screenshot();
       break;
+    case Command::meter:
+      meter_.toggle();
+      break;
     case Command::picker:
       modes_.open_campaign();
       modes_.mode().control({.commands = {Command::levels}}, screen());
@@ -233,19 +236,33 @@ bool Application::paused() const {
 }
 
 void Application::play_and_show(double seconds) {
-  advance(seconds);
+  Clock::time_point mark = Clock::now();
+  const auto lap = [&mark] {
+    const Clock::time_point last = std::exchange(mark, Clock::now());
+    return mark - last;
+  };
+  FrameCost cost{.frame = std::chrono::duration<double>(seconds), .steps = advance(seconds)};
+  cost.stepping = lap();
   draw(static_cast<float>(seconds));
+  cost.drawing = lap();
   SDL_GL_SwapWindow(window_.handle());
+  cost.swapping = lap();
+  if (meter_.add(cost)) {
+    meter_.read_out(modes_.mode().report());
+  }
 }
 
-void Application::advance(double seconds) {
+/// Returns how many steps that took.
+int Application::advance(double seconds) {
   Mode& mode = modes_.mode();
   clock_.add_frame(paused() ? 0.0 : seconds * mode.pace());
   const Clock::time_point deadline = Clock::now() + kMostSteppingPerFrame;
-  while (Clock::now() < deadline && clock_.take_step()) {
+  int steps = 0;
+  for (; Clock::now() < deadline && clock_.take_step(); ++steps) {
     speaker_.play(mode.step());
   }
   clock_.drop_backlog();
+  return steps;
 }
 
 void Application::draw(float seconds) {
@@ -262,6 +279,7 @@ void Application::draw(float seconds) {
     menu_.draw(ui::Canvas(gui_, frame.screen), modes_.entry(), mode.help(), pressed_);
   }
   const ui::Canvas topmost(gui_, frame.screen);
+  meter_.draw(topmost);
   notices_.draw(topmost, seconds);
   pointer_.draw(topmost);
   ui::Gui::end_frame();

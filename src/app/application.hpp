@@ -3,6 +3,7 @@
 #include "app/devices.hpp"
 #include "app/level_watch.hpp"
 #include "app/menu/menu.hpp"
+#include "app/meter.hpp"
 #include "app/mode_rack.hpp"
 #include "app/notices.hpp"
 #include "app/speaker.hpp"
@@ -40,7 +41,7 @@ class Application {
   void route(Controls controls, float seconds);
   void obey(Command command);
   void let_go();
-  void advance(double seconds);
+  int advance(double seconds);
   void draw(float seconds);
   void write_picture(const std::filesystem::path& file);
   void take_screenshot();
@@ -59,6 +60,7 @@ class Application {
   Speaker speaker_;
   SteeredPointer pointer_;
   TopBar top_bar_;
+  Meter meter_;
   Menu menu_{settings_};
   LevelWatch watch_;
   ModeRack modes_;

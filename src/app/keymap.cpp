@@ -28,6 +28,7 @@ constexpr std::array kBindings{
     Binding{Command::previous_mode, "Tab", "", SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "LB"},
     Binding{Command::menu, "Escape", "", SDL_CONTROLLER_BUTTON_START, "Start"},
     Binding{Command::help, "F1"},
+    Binding{Command::meter, "F3"},
     Binding{Command::fullscreen, "F11"},
     Binding{Command::screenshot, "F12"},
 };

@@ -30,6 +30,7 @@ enum class Command : std::uint8_t {
   mute,
   fullscreen,
   screenshot,
+  meter,
   picker,
   quit,
   // These are only ever held, and reach a mode as Controls::arrows.
@@ -42,10 +43,10 @@ enum class Command : std::uint8_t {
 /// In prompts and in the settings file. The key that pauses a lab is the games' action key.
 constexpr std::string_view name_of(Command command) {
   constexpr std::array<std::string_view, static_cast<std::size_t>(Command::right) + 1> kNames{
-      "reset",  "retry", "undo",    "bot",  "ghost",      "action",
-      "step",   "hint",  "levels",  "next", "next_mode",  "previous_mode",
-      "menu",   "help",  "pointer", "mute", "fullscreen", "screenshot",
-      "picker", "quit",  "up",      "down", "left",       "right"};
+      "reset",   "retry",  "undo",       "bot",        "ghost",         "action", "step",
+      "hint",    "levels", "next",       "next_mode",  "previous_mode", "menu",   "help",
+      "pointer", "mute",   "fullscreen", "screenshot", "meter",         "picker", "quit",
+      "up",      "down",   "left",       "right"};
   return kNames.at(static_cast<std::size_t>(command));
 }
 

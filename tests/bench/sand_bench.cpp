@@ -131,6 +131,28 @@ void avalanche(benchmark::State& state) {
 }
 BENCHMARK(avalanche)->Arg(16)->Arg(kFinest)->Unit(benchmark::kMillisecond);
 
+/// One heap of dry sand, of as many grams as the argument. Its grains roll farther as it grows.
+void growing_heap(benchmark::State& state) {
+  for ([[maybe_unused]] auto round : state) {
+    Game game(sandbox_level(1, poise::test::with({{&kRealGrainsPerGram, kFinest}, {&kLocked, 1}})));
+    double time = 0.0;
+    double columns = 0.0;
+    std::size_t bytes = 0;
+    while (game.grams_poured() < state.range(0) || game.box().moving() > 0) {
+      time += milliseconds_of([&] { game.step({0, game.grams_poured() < state.range(0)}); });
+      const RollingGrains& rolling = game.box().tray().rolling();
+      for (int index = 0; index < rolling.size(); ++index) {
+        columns += double{std::abs(rolling.x[index] - rolling.last_x[index])};
+      }
+      bytes = std::max(bytes, game.bytes());
+    }
+    state.counters["ms"] = time;
+    state.counters["ns_per_column_rolled"] = 1e6 * time / columns;
+    state.counters["bytes"] = static_cast<double>(bytes);
+  }
+}
+BENCHMARK(growing_heap)->Arg(250)->Arg(2500)->Unit(benchmark::kMillisecond);
+
 /// The argument is the grams at rest, in the finest sand.
 void resting_step(benchmark::State& state) {
   Game game(bare_beam(static_cast<int>(std::min<std::int64_t>(state.range(0), 200)), 1, kFinest));

@@ -3,149 +3,22 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <set>
+
+#include "sim/sand/position.hpp"
 
 // A beam search over clicks. Positions are taken in order of the sand that they have used, so the
 // first reliable win is the cheapest that the search can see.
 namespace poise::sand {
 namespace {
 
-constexpr float kAimStride = 2.0F;    // between the pours first tried across the box
-constexpr float kFinestAim = 0.1F;    // about a pixel
-constexpr int kRefinements = 2;       // of a pour that nearly levels a beam
-constexpr double kAlike = 0.01;       // positions whose imbalances all differ by less are one
-constexpr double kCostOfAMove = 0.1;  // as much as an error of 1%
-constexpr int kSlidesInARow = 2;      // of the pivot: there and back can start an avalanche
+constexpr int kSlidesInARow = 2;  // of the pivot: there and back can start an avalanche
 constexpr int kMostMoves = 12;
 constexpr int kMovesPerRound = 4000;  // tried from the positions that have used equal sand
 constexpr int kMostMovesTried = 250'000;
 constexpr std::size_t kMostWaiting = 300;   // positions per round, which bounds the memory
 constexpr std::size_t kMostWinsTried = 24;  // per round
-
-struct Position {
-  Game game;
-  Plan plan;
-
-  [[nodiscard]] bool clean() const { return game.settled() && game.grains().spilled == 0; }
-
-  /// Its moves, and how far it is from a win. The root favours one beam made level over two made
-  /// nearly so.
-  [[nodiscard]] double cost() const {
-    double sum = kCostOfAMove * static_cast<double>(plan.size());
-    for (std::size_t beam = 0; beam < game.level().beams.size(); ++beam) {
-      sum += std::sqrt(std::abs(game.torque(beam).imbalance()));
-    }
-    return sum;
-  }
-
-  /// What is left to play with, and where the pivot is.
-  [[nodiscard]] std::uint64_t means() const {
-    Hasher hasher;
-    game.supply().hash_into(hasher);
-    return hasher.add(game.rig().pivot_goal()).value();
-  }
-
-  [[nodiscard]] std::uint64_t likeness() const {
-    Hasher hasher;
-    for (std::size_t beam = 0; beam < game.level().beams.size(); ++beam) {
-      hasher.add(std::round(game.torque(beam).imbalance() / kAlike));
-    }
-    return hasher.add(means()).value();
-  }
-
-  [[nodiscard]] Position after(const Input& move) const {
-    Position next = *this;
-    make_move(next.game, move);
-    next.plan.push_back(move);
-    return next;
-  }
-};
-
-using Positions = std::vector<Position>;
-
-/// A pour between those that led to `low` and `high`, where one levels `beam`.
-void add_levelling_pour(const Position& from, const Position& low, const Position& high,
-                        std::size_t beam, Positions& found) {
-  struct Trial {
-    float x;
-    double net;
-  };
-  Trial one{low.plan.back().x, low.game.torque(beam).net()};
-  Trial other{high.plan.back().x, high.game.torque(beam).net()};
-  Input move = low.plan.back();
-  for (int round = 0; round < kRefinements && one.net * other.net < 0.0; ++round) {
-    const auto share = static_cast<float>(one.net / (one.net - other.net));
-    move.x = std::round((one.x + share * (other.x - one.x)) / kFinestAim) / (1.0F / kFinestAim);
-    found.push_back(from.after(move));
-    const Trial middle{move.x, found.back().game.torque(beam).net()};
-    (middle.net * one.net > 0.0 ? one : other) = middle;
-  }
-}
-
-/// Where a free spout is tried: wherever a plank or a roof could be beneath it.
-std::vector<float> aims_of(const Game& game) {
-  const Level& level = game.level();
-  if (!level.chutes.empty()) {
-    return game.supply().open_chutes();
-  }
-  std::vector<float> aims;
-  const auto strides = static_cast<int>(kBoxHalfWidth / kAimStride);
-  for (int stride = 1 - strides; stride < strides; ++stride) {
-    const float x = static_cast<float>(stride) * kAimStride;
-    bool over = std::ranges::any_of(level.roofs, [x](const Roof& roof) {
-      return (x - roof.ridge.x) * (x - roof.eave.x) < 0.0F;
-    });
-    for (std::size_t beam = 0; beam < level.beams.size(); ++beam) {
-      const BeamPlan& plan = level.beams[beam];
-      over = over ||
-             (!plan.bare && std::abs(x - game.box().poses()[beam].origin.x) < plan.half_length);
-    }
-    if (over) {
-      aims.push_back(x);
-    }
-  }
-  return aims;
-}
-
-Positions pours_from(const Position& from, const SearchWatch& watch) {
-  const Level& level = from.game.level();
-  Positions found;
-  if (from.game.supply().empty()) {
-    return found;
-  }
-  const std::vector<float> aims = aims_of(from.game);
-  for (int scoop = 0; std::cmp_less(scoop, level.scoops.size()); ++scoop) {
-    if (from.game.supply().left_of(scoop) == 0) {
-      continue;
-    }
-    Positions row;
-    for (const float x : aims) {
-      if (watch.cancelled) {
-        return {};
-      }
-      row.push_back(from.after({.x = x, .pour = true, .scoop = scoop}));
-    }
-    for (std::size_t index = 1; index < row.size() && level.chutes.empty(); ++index) {
-      for (std::size_t beam = 0; beam < level.beams.size(); ++beam) {
-        add_levelling_pour(from, row[index - 1], row[index], beam, found);
-      }
-    }
-    std::ranges::move(row, std::back_inserter(found));
-  }
-  return found;
-}
-
-Positions slides_from(const Position& from, const SearchWatch& watch) {
-  Positions found;
-  for (const double notch : from.game.level().mount.notches) {
-    if (notch != from.game.rig().pivot_goal() && !watch.cancelled) {
-      found.push_back(from.after({.pivot = static_cast<float>(notch)}));
-    }
-  }
-  return found;
-}
 
 /// The best few, unlike one another. Each set of means gets its turn, as the position that is
 /// nearest to balance now is often not the one that wins.
