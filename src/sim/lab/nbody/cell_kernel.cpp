@@ -149,7 +149,9 @@ class Row {
     const V other_angle = hn::Load(kTag, &other.radius[lane]) * inverse;
     const auto within_tolerance = [&](V mass, V sensitivity, V source, V sink) HWY_ATTR {
       const V angle = hn::MulAdd(source, hn::Set(kTag, kSourceWeight), sink);
-      const V error = mass * sensitivity * (inverse * inverse) * (angle * angle * angle);
+      const V alike = hn::Min(sink * hn::ApproximateReciprocal(source), hn::Set(kTag, kMostAlike));
+      const V pull = mass * (inverse * inverse) * hn::MulAdd(alike, alike, hn::Set(kTag, kAlone));
+      const V error = pull * sensitivity * (angle * angle * angle);
       return Verdict{hn::Lt(error * angle, hn::Set(kTag, kFullOrderTolerance)),
                      hn::Lt(error, hn::Set(kTag, kLowerOrderTolerance))};
     };

@@ -16,17 +16,10 @@ double DirectSum<Real>::accelerate(Bodies& bodies, Gravity gravity) {
     return std::span(counting_).subspan(begin, end - begin);
   };
 
-  // Most stars of a crowd weigh the same, and the kernel is quicker where that is 1.
-  const double typical = bodies.mass[bodies.size() / 2];
-  const double unit = typical > 0.0 ? typical : 1.0;
-  masses_.resize(bodies.size());
-  std::ranges::transform(bodies.mass, masses_.begin(), [&](double mass) { return mass / unit; });
-  gravity.constant *= unit;
-
   packs_.resize((bodies.size() + kPackSize - 1) / kPackSize);
   spread(packs_.size(), [&](std::size_t pack) {
     const std::size_t first = pack * kPackSize;
-    fill(packs_[pack], run(first, std::min(first + kPackSize, bodies.size())), masses_,
+    fill(packs_[pack], run(first, std::min(first + kPackSize, bodies.size())), bodies,
          [&](std::size_t lane) { return within_horizon<Real>(bodies.position[first + lane]); });
   });
 
@@ -36,7 +29,7 @@ double DirectSum<Real>::accelerate(Bodies& bodies, Gravity gravity) {
     const std::span<const int> later = run(pack + 1, packs_.size());
     attract_bodies(packs_, pack, later, gravity.softening, tally_.of(share, pack, later));
   });
-  return unit * unpack<Real>(packs_, tally_.add_up(), gravity, bodies);
+  return unpack<Real>(packs_, tally_.add_up(), gravity, bodies);
 }
 
 template class DirectSum<float>;

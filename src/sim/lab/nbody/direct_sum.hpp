@@ -16,8 +16,7 @@ class DirectSum {
   double accelerate(Bodies& bodies, Gravity gravity);
 
  private:
-  std::vector<int> counting_;   // 0, 1, 2…: any run of bodies or of packs is a slice of it
-  std::vector<double> masses_;  // in units of a typical body's
+  std::vector<int> counting_;  // 0, 1, 2…: any run of bodies or of packs is a slice of it
   std::vector<BodyPack<Real>> packs_;
   Tally<BodyField<Real>> tally_;
 };

@@ -58,11 +58,12 @@ void Tree::rebuild(const Bodies& bodies, double softening) {
   cells_.resize(grouping_.size());
   spread(leaves_.size(), [&](std::size_t leaf) {
     const Grouping::Group group = grouping_[leaf];
-    fill(leaves_[leaf], group.members(), bodies.mass,
+    fill(leaves_[leaf], group.members(), bodies,
          [&](std::size_t lane) { return group.position_of(lane); });
     cells_[leaf] = summarise(leaves_[leaf]);
   });
 
+  const MassSketch sketch(cells_, softening);
   level_starts_.assign(1, 0);
   add_level(0);
   while (grouping_.size() > 1) {
@@ -70,30 +71,9 @@ void Tree::rebuild(const Bodies& bodies, double softening) {
     summarise_all(cell_packs().subspan(first_member), cells_);
     add_level(first_member);
   }
-  weigh_errors(softening);
-}
-
-void Tree::weigh_errors(double softening) {
-  constexpr std::size_t kMostSourcePacks = 8;
-  std::size_t coarse = 0;
-  while (packs_of(coarse).size() > kMostSourcePacks) {
-    ++coarse;
-  }
-  for (std::size_t level = 0; level + 1 < level_starts_.size(); ++level) {
-    const float weight = error_weight(level, leaves_.size());
-    const std::span<CellPack> packs = packs_of(level);
-    spread(
-        packs.size(),
-        [&](std::size_t pack) {
-          set_sensitivity(packs[pack], packs_of(coarse), weight, static_cast<float>(softening));
-        },
-        kCellPacksPerTask);
-  }
-}
-
-std::span<CellPack> Tree::packs_of(std::size_t level) {
-  return std::span(cell_packs_)
-      .subspan(level_starts_[level], level_starts_[level + 1] - level_starts_[level]);
+  spread(
+      level_starts_.back(), [&](std::size_t pack) { sketch.set_sensitivity(cell_packs_[pack]); },
+      kCellPacksPerTask);
 }
 
 void Tree::add_level(std::size_t first_member) {

@@ -28,8 +28,6 @@ class Tree {
  private:
   /// Packs `cells_`, which stand for the packs from `first_member` on.
   void add_level(std::size_t first_member);
-  void weigh_errors(double softening);
-  [[nodiscard]] std::span<CellPack> packs_of(std::size_t level);
 
   std::vector<BodyPack<float>> leaves_;
   std::vector<CellPack> cell_packs_;       // with room to spare
