@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
+#include <ctime>
 #include <limits>
 
 #include "sim/lab/boids/flock.hpp"
@@ -14,7 +14,7 @@
 #include <malloc.h>
 #endif
 
-// What ten times the count costs in time and memory, on one thread.
+// What ten times the count costs in processor time and memory, on one thread.
 namespace poise::test {
 namespace {
 
@@ -35,18 +35,17 @@ struct Cost {
 
 Cost cost_of(const auto& make, double count) {
   constexpr int kSteps = 12;
-  using Clock = std::chrono::steady_clock;
   const double before = heap_bytes();
   auto simulation = make(count);
   Cost cost;
   for (int step = 0; step < kSteps; ++step) {
-    const Clock::time_point start = Clock::now();
+    const std::clock_t start = std::clock();
     run(simulation, 1);
-    std::chrono::duration<double> taken = Clock::now() - start;
+    double taken = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     if constexpr (requires { simulation.substeps(); }) {
       taken /= simulation.substeps();
     }
-    cost.seconds = std::min(cost.seconds, taken.count());
+    cost.seconds = std::min(cost.seconds, taken);
   }
   cost.bytes = heap_bytes() - before;
   return cost;
