@@ -53,7 +53,7 @@ void Notices::draw_mention(const ui::Canvas& canvas) const {
 void Notices::draw(const ui::Canvas& canvas, float seconds) {
   if (mention_seconds_left_ > 0.0F) {
     draw_mention(canvas);
-    mention_seconds_left_ -= seconds;
+    mention_seconds_left_ -= std::min(seconds, kMentionFadeSeconds);  // a screenshot stalls a frame
   }
   if (!showing()) {
     return;

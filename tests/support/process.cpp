@@ -69,6 +69,15 @@ void Process::reap(int options) {
 }
 
 // Not from getrusage, whose figure includes what the parent held when it forked.
+double Process::cpu_seconds() const {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &time) != 0) {
+    throw std::runtime_error("the process has ended");
+  }
+  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
+}
+
 double Process::peak_bytes() const {
   const Words status = words(read_file("/proc/" + std::to_string(id_) + "/status"));
   const auto label = std::ranges::find(status, "VmHWM:");

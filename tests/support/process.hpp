@@ -42,6 +42,8 @@ class Process {
   [[nodiscard]] std::string err() const { return read_file(streams_.path() / "err"); }
   /// The most memory that it has held so far, or 0 once it has ended.
   [[nodiscard]] double peak_bytes() const;
+  /// The processor time of all its threads so far.
+  [[nodiscard]] double cpu_seconds() const;
 
  private:
   void reap(int options);

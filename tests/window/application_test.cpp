@@ -33,7 +33,10 @@ TEST(Application, PlaysTheSameGameAtEveryFrameRate) {
 TEST(Application, StandsStillWhileMinimised) {
   Desktop desktop("--seed 1");
   desktop.set_minimised(true);
-  play_for(5);
+  play_for(2);
+  const double before = desktop.process().cpu_seconds();
+  play_for(3);
+  EXPECT_LT(desktop.process().cpu_seconds() - before, 0.02 * 3) << "2% of a core";
   desktop.set_minimised(false);
   EXPECT_LT(desktop.quit()["step"], 4 * 60);
 }
