@@ -33,6 +33,9 @@ struct Cost {
   double bytes = 0.0;
 };
 
+int substeps_of(const auto& /*simulation*/) { return 1; }
+int substeps_of(const fluid::Tank& tank) { return tank.substeps(); }
+
 Cost cost_of(const auto& make, double count) {
   constexpr int kSteps = 12;
   const double before = heap_bytes();
@@ -41,11 +44,8 @@ Cost cost_of(const auto& make, double count) {
   for (int step = 0; step < kSteps; ++step) {
     const std::clock_t start = std::clock();
     run(simulation, 1);
-    double taken = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-    if constexpr (requires { simulation.substeps(); }) {
-      taken /= simulation.substeps();
-    }
-    cost.seconds = std::min(cost.seconds, taken);
+    const double taken = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    cost.seconds = std::min(cost.seconds, taken / substeps_of(simulation));
   }
   cost.bytes = heap_bytes() - before;
   return cost;
