@@ -4,6 +4,10 @@
 
 #include <set>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "core/random.hpp"
 #include "core/timestep.hpp"
 #include "support/live_game.hpp"
@@ -146,6 +150,11 @@ bool monkey(int events, std::uint64_t seed) {
   }
   fmt::print("{} events in {} frames, in {} of {} modes\n", events, frames, modes.size(),
              mode_table().size());
+#ifdef __SANITIZE_ADDRESS__
+  // Now and not on exit: what SDL, D-Bus and Mesa keep for good looks lost once they are shut down.
+  std::fflush(stdout);
+  __lsan_do_leak_check();
+#endif
   return true;
 }
 
