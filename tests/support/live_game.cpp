@@ -16,6 +16,7 @@ LiveGame::LiveGame(std::string_view mode) {
     setenv(entry.substr(0, equals).c_str(), entry.substr(equals + 1).c_str(), 1);
   }
   setenv("SDL_VIDEODRIVER", "x11", 1);
+  setenv(SDL_HINT_NO_SIGNAL_HANDLERS, "1", 1);                // or Ctrl+C would be one more event
   setenv(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", 1);  // nothing here hands out focus
   relaunch(request_for(mode));
 }
