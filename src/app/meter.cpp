@@ -1,7 +1,5 @@
 #include "app/meter.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
@@ -25,7 +23,7 @@ constexpr std::array<std::pair<const char*, const char*>, 5> kCounts{{
 }};
 
 std::string mean_of(FrameCost::Time sum, int count) {
-  return count > 0 ? fmt::format("{:.2f} ms", sum.count() / count) : "–";
+  return count > 0 ? brief(sum.count() / count) + " ms" : "–";
 }
 
 }  // namespace

@@ -22,9 +22,9 @@ TEST(Meter, ShowsMeansOfEachPeriodAndTheCountsThatAModeHas) {
     rows[label] = value;
   }
   EXPECT_EQ(rows["Frames a second"], "4");
-  EXPECT_EQ(rows["Slowest frame"], "400.00 ms");
-  EXPECT_EQ(rows["Step"], "2.00 ms");
-  EXPECT_EQ(rows["Draw"], "4.00 ms");
+  EXPECT_EQ(rows["Slowest frame"], "400 ms");
+  EXPECT_EQ(rows["Step"], "2 ms");
+  EXPECT_EQ(rows["Draw"], "4 ms");
   EXPECT_EQ(rows["Grains"], "1,500");
   EXPECT_FALSE(rows.contains("Particles"));
   EXPECT_FALSE(meter.add(cost));

@@ -74,7 +74,7 @@ bool draw_help_card(const ui::Canvas& canvas, std::string_view title, const Help
   sheet.room.cut_top(gap);
   canvas.text(next_row(),
               canvas.prompts().fill("{help} this card  ·  {fullscreen} fullscreen  ·  {screenshot} "
-                                    "screenshot  ·  {mute} mute",
+                                    "screenshot  ·  {mute} mute  ·  {meter} timings",
                                     ui::Device::keyboard),
               {Font::small, palette::kMuted, ui::align::kCentre});
   return ui::button(canvas, sheet.heading.cut_right(canvas.scaled(kButtonWidth)),

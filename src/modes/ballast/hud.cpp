@@ -18,7 +18,7 @@ constexpr float kGaugeHeight = 8.0F;
 constexpr float kLowSand = 0.2F;  // of the ration
 
 constexpr std::array kHowToPlay{
-    "Click to pour sand, or aim with {move} and press {action}.",
+    "Click to pour sand, or aim and press {action}.",
     "The ball rolls to the heavy side. Pour opposite it to brake.",
     "Sand drains away, and each coin makes the ball heavier.",
 };
