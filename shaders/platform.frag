@@ -5,7 +5,7 @@ uniform vec3 u_danger;  // where the ball is heading (x, z), and how near the ed
 
 const float kHomeRadius = 21.0;
 const vec3 kSide = vec3(0.20, 0.11, 0.36);
-const vec3 kNeon = vec3(0.0, 0.76, 1.0);
+const vec3 kNeon = vec3(0.78, 0.45, 1.0);  // as on every open edge; cyan is for rails
 const vec3 kAlarm = vec3(1.0, 0.42, 0.45);
 const vec3 kViolet = vec3(0.69, 0.30, 1.0);
 const float kRimWidth = 7.0;

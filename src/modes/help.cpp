@@ -31,7 +31,7 @@ Help classic() {
 Help puzzle() {
   static constexpr std::array kRows{
       Row{"Aim, or move the pivot", "Point, or drag it", "{left},  {right}"},
-      Row{"Take a scoop or the pivot", "Wheel", "{up},  {down}"},
+      Row{"Take a scoop (1–8) or the pivot", "Wheel", "{up},  {down}"},
       Row{"Pour a scoop", "Click", "{action}"},
       Row{"Undo, or start again", "", "{undo},  {retry}"},
       Row{"Hint, or the solution", "", "{hint},  {bot}"},

@@ -38,7 +38,7 @@ inline constexpr std::array<std::string_view, 6> kWindowSizes{
     "800x600", "1280x720", "1600x900", "1920x1080", "2560x1440", "3840x2160"};
 inline constexpr Parameter kWindowSize{.name = "window_size",
                                        .label = "Window size",
-                                       .help = "As much of it as the desktop has room for.",
+                                       .help = "Made smaller if the desktop has no room for it.",
                                        .names = kWindowSizes,
                                        .initial = 1};
 

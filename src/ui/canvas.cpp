@@ -46,7 +46,24 @@ float Canvas::text_width(std::string_view text, Font font) const {
 }
 
 float Canvas::paragraph_height(std::string_view text, Font font, float width) const {
-  return text.empty() ? 0.0F : measure(text, font, text_height(font), width).y;
+  return text.empty() ? 0.0F
+                      : measure(wrapped(text, font, width), font, text_height(font), width).y;
+}
+
+/// Breaks lines at spaces. ImGui by itself would also break "1,200" after its comma.
+std::string Canvas::wrapped(std::string_view text, Font font, float width) const {
+  std::string lines(text);
+  std::size_t line = 0;
+  for (std::size_t space = text.find(' '); space != std::string_view::npos;) {
+    const std::size_t next = text.find(' ', space + 1);
+    line += text.substr(line, space - line).rfind('\n') + 1;  // which is 0 if there is none
+    if (text_width(text.substr(line, next - line), font) >= width) {
+      lines[space] = '\n';
+      line = space + 1;
+    }
+    space = next;
+  }
+  return lines;
 }
 
 void Canvas::text(Rect area, std::string_view text, const TextStyle& style) const {
@@ -60,7 +77,8 @@ void Canvas::text(Rect area, std::string_view text, const TextStyle& style) cons
 void Canvas::paragraph(Rect area, std::string_view text, const TextStyle& style) const {
   const bool fits = paragraph_height(text, style.font, area.width()) <= area.height();
   const Font font = fits ? style.font : Font::small;
-  put(area.min, text, font, text_height(font), style.color, area.width());
+  put(area.min, wrapped(text, font, area.width()), font, text_height(font), style.color,
+      area.width());
 }
 
 void Canvas::inscription(glm::vec2 centre, float height, std::string_view text, Color color,

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/color.hpp"
@@ -64,6 +65,7 @@ class Canvas {
   void polyline(std::span<const glm::vec2> points, float width, Color color) const;
 
  private:
+  [[nodiscard]] std::string wrapped(std::string_view text, Font font, float width) const;
   [[nodiscard]] float text_height(Font font) const;
   [[nodiscard]] glm::vec2 measure(std::string_view text, Font font, float height,
                                   float wrap = 0.0F) const;

@@ -70,7 +70,7 @@ void figures(const Canvas& canvas, Rect area, std::span<const Figure> entries) {
   const Rect inside = card(canvas, area);
   const auto count = static_cast<int>(entries.size());
   for (int index = 0; index < count; ++index) {
-    Rect cell = inside.column(index, count, canvas.scaled(kGap));
+    Rect cell = inside.column(index, count, canvas.scaled(kPadding));
     caption(canvas, cell, entries[index].caption);
     canvas.text(cell, entries[index].value, {Font::title, entries[index].color});
   }

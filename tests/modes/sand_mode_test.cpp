@@ -130,8 +130,17 @@ TEST(SandSteering, APressOnTheFulcrumDragsItAndPoursNothing) {
   EXPECT_EQ(game.clicks(), 0);
 }
 
+TEST(SandTable, KnowsWhenAStoredSolutionNoLongerWins) {
+  Table table({notched_level(), 10, {{-20, true}}});
+  table.show_me();
+  wait(table, 600);
+  EXPECT_TRUE(table.bot_failed());
+  click(table, 15);
+  EXPECT_FALSE(table.bot_failed());
+}
+
 TEST(SandStatus, GivesNoFigureAwayInAMystery) {
-  EXPECT_EQ(puzzle_status(Game(notched_level()), {}, false).headline, "Right side is heavier");
+  EXPECT_EQ(puzzle_status(Game(notched_level()), 0, {}, false).headline, "Right side is heavier");
 }
 
 TEST(SandStatus, TellsTheStoryOfAGame) {

@@ -80,7 +80,7 @@ class LabMode final : public Mode {
     offer(places.pause, {.label = paused_ ? "Play" : "Pause", .lit = paused_},
           Command::toggle_pause);
     offer(places.step, {.label = "Step"}, Command::single_step);
-    offer(places.reset, {.label = "Reset"}, Command::retry);
+    offer(places.reset, {.label = "Restart"}, Command::retry);
   }
 
   [[nodiscard]] Help help() const override { return help::lab(lesson_.explanation, lesson_.hint); }

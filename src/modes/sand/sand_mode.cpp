@@ -86,16 +86,14 @@ void SandMode::hud(const ui::Canvas& canvas, const Frame& frame, std::vector<Com
              now.color == palette::kGreen && game().result()
                  ? glm::mix(palette::kAmber, now.color, picture_.won())
                  : now.color);
-  draw_torques(canvas, layout.torques, game(),
-               picture_.beam_aimed_at().value_or(game().worst_beam()));
+  draw_torques(canvas, layout.torques, game(), beam_in_view());
   draw_panel({canvas, pressed});
 }
 
 void SandMode::offer_undo_and_show_me(const Buttons& offer, Rect row, bool searching) const {
   const float gap = offer.canvas.scaled(ui::kGap);
   offer(row.column(0, 2, gap), {.label = "Undo", .enabled = table_.can_undo()}, Command::undo);
-  offer(row.column(1, 2, gap),
-        {.label = table_.bot_playing() || searching ? "Stop" : "Show me"},
+  offer(row.column(1, 2, gap), {.label = table_.bot_playing() || searching ? "Stop" : "Show me"},
         Command::toggle_bot);
 }
 

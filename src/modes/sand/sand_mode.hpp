@@ -33,6 +33,10 @@ class SandMode : public Mode {
   [[nodiscard]] Steering& steering() { return steering_; }
   [[nodiscard]] const Steering& steering() const { return steering_; }
   [[nodiscard]] Picture& picture() { return picture_; }
+  /// The one that the HUD tells of: under the spout, or else farthest from balance.
+  [[nodiscard]] std::size_t beam_in_view() const {
+    return picture_.beam_aimed_at().value_or(game().worst_beam());
+  }
   /// The one that the next pour will use.
   [[nodiscard]] int scoop_in_hand() const;
 

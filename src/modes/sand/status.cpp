@@ -11,7 +11,8 @@ namespace poise::sand {
 namespace {
 
 constexpr double kFineArm = 5.0;  // a click this near the pivot is hard to judge by eye
-constexpr const char* kBotAdvice = "The bot is playing. Click to take over, or Undo to go back.";
+constexpr const char* kWinStands = "Your win stands, whatever you do now.";
+constexpr const char* kBotAdvice = "The bot is playing. Pour to take over.";
 
 const char* side_name(bool right) { return right ? "right" : "left"; }
 
@@ -25,9 +26,11 @@ Status opening(const Level& level) {
           fmt::format("Click or hold above the {} side of the beam.", side_name(weight.x < 0))};
 }
 
-std::string heavier_side(const Game& game) {
-  const std::size_t beam = game.worst_beam();
+std::string heavier_side(const Game& game, std::size_t beam = 0) {
   const Torque torque = game.torque(beam);
+  if (game.level().beams.size() > 1 && torque.balanced()) {
+    return fmt::format("Beam {} is level", beam_letter(beam));
+  }
   if (torque.net() == 0.0) {
     return "Both sides are equal";
   }
@@ -48,6 +51,10 @@ Status propped() {
 
 std::string puzzle_advice(const Game& game) {
   const Level& level = game.level();
+  if (game.supply().empty()) {
+    return game.settled() ? "Nothing is left to pour, but the pivot can still move."
+                          : "That was the last of the sand.";
+  }
   if (game.grains().spilled > 0) {
     return "Some has spilled. You can still win, or Undo to keep the third star.";
   }
@@ -127,23 +134,25 @@ Status classic_status(const Game& game, bool bot_playing) {
   if (bot_playing) {
     status.advice = kBotAdvice;
   } else if (result) {
-    status.advice = "Your win stands, whatever you pour now.";
+    status.advice = kWinStands;
   }
   return status;
 }
 
-Status puzzle_status(const Game& game, std::optional<int> par, bool bot_playing) {
+Status puzzle_status(const Game& game, std::size_t beam, std::optional<int> par, bool bot_playing) {
   if (game.result()) {
-    return puzzle_won(stars_for(game.result(), par));
+    return game.balanced() ? puzzle_won(stars_for(game.result(), par))
+                           : Status{heavier_side(game, beam), kWinStands};
   }
   if (game.rig().propped()) {
     return propped();
   }
   if (game.supply().empty() && game.settled() && game.level().mount.notches.empty()) {
-    return {heavier_side(game), "Nothing is left to pour. Undo a move, or Retry.", palette::kRed};
+    return {heavier_side(game, beam), "Nothing is left to pour. Undo a move, or Retry.",
+            palette::kRed};
   }
   return {game.balanced() && game.settled() && game.grams_poured() > 0 ? "Level, for now"
-                                                                       : heavier_side(game),
+                                                                       : heavier_side(game, beam),
           bot_playing ? kBotAdvice : puzzle_advice(game)};
 }
 

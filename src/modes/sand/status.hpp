@@ -15,7 +15,8 @@ struct Status {
 };
 
 Status classic_status(const Game& game, bool bot_playing);
-Status puzzle_status(const Game& game, std::optional<int> par, bool bot_playing);
+/// Of a mobile, the headline is about `beam`.
+Status puzzle_status(const Game& game, std::size_t beam, std::optional<int> par, bool bot_playing);
 Status sandbox_status(const Game& game);
 
 /// What a mobile's beams are called, from the top.

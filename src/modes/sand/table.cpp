@@ -8,10 +8,12 @@ Input Table::step(Input input) {
   input = bot_ ? bot_->next_input(game()) : input;
   if (game().starts_move(input)) {
     (bot_ ? attempt_.bot_helped : attempt_.player_moved) = true;
+    attempt_.bot_failed = false;
   }
   attempt_.history.step(input);
   if (bot_ && bot_->finished(game())) {
     bot_.reset();
+    attempt_.bot_failed = !game().result();
   }
   return input;
 }
@@ -46,6 +48,7 @@ void Table::undo() {
     return;
   }
   attempt_.history.undo();
+  attempt_.bot_failed = false;
   attempt_.bot_helped = attempt_.bot_helped && attempt_.history.can_undo();
 }
 

@@ -35,6 +35,8 @@ class Table {
     return !puzzle().level.real_sand() || !puzzle().solution.empty();
   }
   [[nodiscard]] bool bot_playing() const { return bot_.has_value(); }
+  /// Whether it has played all that it could without winning, and nobody has moved since.
+  [[nodiscard]] bool bot_failed() const { return attempt_.bot_failed; }
   [[nodiscard]] bool bot_helped() const { return attempt_.bot_helped; }
 
  private:
@@ -44,6 +46,7 @@ class Table {
     Puzzle puzzle;
     History history;
     bool bot_helped = false;
+    bool bot_failed = false;
     bool player_moved = false;
   };
 

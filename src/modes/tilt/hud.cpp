@@ -78,7 +78,7 @@ void draw_hud(const Canvas& canvas, const Layout& layout, const HudState& state,
   const Buttons offer{canvas, pressed};
   offer(layout.bot, {.label = state.bot_playing ? "Bot: on" : "Bot: off", .lit = state.bot_playing},
         Command::toggle_bot);
-  offer(layout.restart, {.label = "Restart", .lit = game.lost()}, Command::retry);
+  offer(layout.restart, {.label = "Retry", .lit = game.lost()}, Command::retry);
   offer(layout.reset, {.label = "New seed"}, Command::reset);
 }
 

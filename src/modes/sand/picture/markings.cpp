@@ -15,8 +15,9 @@ constexpr int kNumberEvery = 5;
 constexpr float kNumberHeight = 1.75F;
 constexpr Color kNumberColor = rgb(0xd5c3f5);
 constexpr float kStopRadius = 0.62F;
-constexpr float kStopNumberDepth = 4.3F;  // below the plank, clear of the ruler's numbers
-constexpr float kMassLabelHeight = 3.0F;  // above the plank
+constexpr float kBesideCord =
+    7.0F;  // how far a label moves aside for the cord that its beam hangs by
+constexpr float kLabelHeight = 3.0F;  // above the plank
 
 /// Calls `visit(mark, x)` for each whole distance from the pivot that is on the plank.
 void visit_marks(const BeamPlan& plan, double pivot, auto visit) {
@@ -96,11 +97,11 @@ void letter_weight(const Pen& pen, const BeamPlan& plan, std::size_t index, Pose
   }
 }
 
-/// Numbers the stops that are still to come, one under another where they repeat.
+/// Numbers the stops that are still to come, one over another where they repeat.
 void letter_path(const Pen& pen, std::span<const double> path, int pours_made, Pose pose) {
   for (int pour = pours_made; pour < std::ssize(path); ++pour) {
     const auto repeats = std::count(path.begin() + pours_made, path.begin() + pour, path[pour]);
-    pen.label(pose, {path[pour], -kStopNumberDepth - pen.height() * static_cast<float>(repeats)},
+    pen.label(pose, {path[pour], kLabelHeight + pen.height() * static_cast<float>(repeats)},
               fmt::format("#{}", pour + 1), palette::kCyan);
   }
 }
@@ -146,8 +147,9 @@ void letter(const ui::Canvas& canvas, const gfx::FlatView& view, const Game& gam
       letter_weight(pen, plan, index, pose);
     }
     if (plan.mass > 0.0) {
-      pen.label(pose, {0.0F, kMassLabelHeight}, fmt::format("beam {:.4g} g", plan.mass),
-                palette::kText);
+      const bool on_cord = (plan.hanger || level.mount.hung) && std::abs(pivot) < kBesideCord;
+      pen.label(pose, {on_cord ? kBesideCord : 0.0F, kLabelHeight},
+                fmt::format("beam {:.4g} g", plan.mass), palette::kText);
     }
     if (level.beams.size() > 1) {
       pen.write(pose.to_world({pivot, 0.0}), 2.0F, std::string(1, beam_letter(beam)),

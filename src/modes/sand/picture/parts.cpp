@@ -19,7 +19,7 @@ constexpr float kSmallestBalloon = 4.5F;
 constexpr float kBalloonPerSide = 0.7F;
 constexpr float kRodThickness = 0.8F;
 constexpr float kRoofThickness = 0.7F;
-constexpr float kPolishDepth = 0.42F;
+constexpr float kPolishDepth = 0.62F;
 
 Shape block(glm::vec2 centre, glm::vec2 size, Color color, float corner, float bevel) {
   return {.centre = centre,

@@ -174,8 +174,12 @@ void Picture::label(const ui::Canvas& canvas, const Game& game, const gfx::FlatV
     if (const std::optional<Trace::Landing>& landing = trace.landing) {
       const double arm = double{landing->along} - stance_.pivot_of(game.level(), landing->beam);
       const float beside = std::copysign(spout_.scoop.spout_half_width + 1.8F, -spout_x);
+      const float pivot_x = poses_[landing->beam].to_world({double{landing->along} - arm, 0.0}).x;
+      const bool crosses = !game.level().roofs.empty() && double{spout_x - pivot_x} * arm <= 0.0;
+      const char* const side = arm < 0.0 ? "←" : "→";
       canvas.inscription(view.to_window({spout_x + beside, kSpoutBottom - 0.6F}),
-                         canvas.scaled(15.0F), fmt::format("{:.1f}", std::abs(arm)), color);
+                         canvas.scaled(15.0F),
+                         fmt::format("{}{:.1f}", crosses ? side : "", std::abs(arm)), color);
     }
   };
   for (const float x : game.supply().open_chutes()) {

@@ -73,8 +73,13 @@ class PuzzleMode final : public SandMode {
       return {"The solver found no way to three stars",
               "Its search is bounded, so there may still be one.", palette::kRed};
     }
-    Status status = puzzle_status(game(), table().puzzle().par, table().bot_playing());
-    if (game().result() && table().bot_helped()) {
+    if (table().bot_failed()) {
+      return {"The stored solution does not win this level",
+              "Delete the file's [solution], and Show me will look for a new one.", palette::kRed};
+    }
+    Status status =
+        puzzle_status(game(), beam_in_view(), table().puzzle().par, table().bot_playing());
+    if (game().result() && game().balanced() && table().bot_helped()) {
       status.headline = "BALANCED with the bot's help";
       status.advice = "Retry, and do it yourself to keep the stars.";
     }
@@ -96,10 +101,12 @@ class PuzzleMode final : public SandMode {
     const bool stuck = game().supply().empty() && game().settled() && !game().result() &&
                        level.mount.notches.empty();
     offer_undo_and_show_me(offer, panel.undo_and_show_me, search_ != nullptr);
-    offer(panel.retry, {.label = "Retry", .lit = stuck}, Command::retry);
+    offer(panel.retry,
+          {.label = "Retry", .lit = stuck || (game().result() && table().bot_helped())},
+          Command::retry);
     offer(panel.hint, {.label = hinting_ ? "Hide" : "Hint", .enabled = !slot_.info().hint.empty()},
           Command::hint);
-    slot_.draw_buttons(offer, panel.levels_and_next, game().result().has_value());
+    slot_.draw_buttons(offer, panel.levels_and_next, game().result() && !table().bot_helped());
   }
 
   void draw_stars(const Canvas& canvas, Rect area) {
@@ -112,8 +119,8 @@ class PuzzleMode final : public SandMode {
     ui::star_row(canvas, room, stars().balanced, "Balanced", clock_time(game().timer_steps()));
     ui::star_row(canvas, room, stars().within_par, "Within par",
                  par ? fmt::format("{} / {}", poured, grams(*par)) : grams(poured));
-    ui::star_row(canvas, room, stars().nothing_spilled, "Nothing spilled",
-                 spilled > 0 ? grouped(spilled) + " lost" : "");
+    ui::star_row(canvas, room, stars().nothing_spilled, "No spill",
+                 spilled > 0 ? counted(spilled, "grain") : "");
   }
 
   void draw_tools(const Canvas& canvas, const PuzzlePanel& panel) {
