@@ -77,8 +77,8 @@ Window::Video::Video() {
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if this fails, there are just no pads
 }
 
-Window::Window(const store::Preferences& preferences, std::optional<glm::ivec2> size)
-    : applied_(preferences) {
+Window::Window(store::Preferences preferences, std::optional<glm::ivec2> size)
+    : applied_(std::move(preferences)) {
   size = size.value_or(preferred_size(applied_.values, 0));
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);

@@ -16,7 +16,7 @@ class Window {
  public:
   /// Throws, saying whether the display or OpenGL is missing. A `size` stands in for the preferred
   /// one until that is changed.
-  explicit Window(const store::Preferences& preferences, std::optional<glm::ivec2> size = {});
+  explicit Window(store::Preferences preferences, std::optional<glm::ivec2> size = {});
 
   /// Follows whatever has changed of fullscreen, size, vsync and UI scale.
   void configure(const store::Preferences& preferences);
