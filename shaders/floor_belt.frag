@@ -17,5 +17,5 @@ void describe(vec3 local, out vec3 color, out vec3 emission, out float gloss) {
   float arrow = stroke(to_seam(vec2(along - 0.8 * from_side), kPitch).x, 2.6, pixel);
   color = mix(kRubber, kArrow, arrow * (1.0 - stroke(from_side, 4.0, pixel)));
   emission = 0.25 * color;
-  gloss = 0.05;
+  gloss = 0.0;
 }

@@ -12,5 +12,5 @@ void describe(vec3 local, out vec3 color, out vec3 emission, out float gloss) {
   float from_opening = kPitch * length(fract(local.xz / kPitch) - 0.5);
   color = mix(kSteel, kOpening, stroke(from_opening, 0.28 * kPitch, pixel));
   emission = vec3(0.0);
-  gloss = 0.05;
+  gloss = 0.0;
 }

@@ -17,6 +17,7 @@ uniform vec3 u_glow_color;
 out vec4 o_color;
 
 // Each material's file defines this. Colours are sRGB; `local` is the point on the mesh.
+// Large surfaces have a gloss of exactly 0, which lets the compiler drop their highlight.
 void describe(vec3 local, out vec3 color, out vec3 emission, out float gloss);
 
 const vec3 kKey = vec3(1.05, 1.0, 0.92);

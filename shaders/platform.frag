@@ -33,5 +33,5 @@ void describe(vec3 local, out vec3 color, out vec3 emission, out float gloss) {
     color = kSide;
     emission = mix(emission, kViolet * (0.2 + 0.035 * below), min(0.3 * below, 1.0));
   }
-  gloss = 0.03;
+  gloss = 0.0;
 }

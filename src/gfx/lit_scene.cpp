@@ -14,7 +14,7 @@ struct ShadowQuality {
   int taps;
 };
 constexpr ShadowQuality kFine{2048, 24};
-constexpr ShadowQuality kCheap{512, 2};
+constexpr ShadowQuality kCheap{512, 1};
 
 glm::mat4 to_light_clip(const Lights& lights) {
   return ShadowMap::projection(lights.toward_key, lights.shadow_centre, lights.shadow_radius);
