@@ -40,7 +40,8 @@ class Monkey {
     }};
     int draw = below(1000);
     for (const auto& [share, deed] : kDeedsPerThousand) {
-      if ((draw -= share) < 0) {
+      draw -= share;
+      if (draw < 0) {
         (this->*deed)();
         return;
       }

@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <locale>
 #include <set>
 
 #include "core/input_error.hpp"
+#include "sim/sand/parameters.hpp"
 #include "sim/sand/solver.hpp"
 #include "store/level_file.hpp"
 #include "store/sand_puzzle.hpp"
@@ -80,6 +82,21 @@ TEST(SandSolver, FindsTheLeastSandOnAnyNumberOfThreadsAndWritesWhatTheReaderRead
   EXPECT_FALSE(solved(best.level, true));
   EXPECT_EQ(solution_on(3), solution_on(1));
   EXPECT_FALSE(solved(read("scoops = [{grams = 5}]\n[[beam]]\nmass = 900\npivot = 9").level));
+}
+
+TEST(SandLevelFile, ReadsAndWritesTheSameUnderADecimalComma) {
+  class Comma : public std::numpunct<char> {
+   protected:
+    char do_decimal_point() const override { return ','; }
+  };
+  const std::locale before = std::locale::global(std::locale(std::locale(), new Comma));
+  const Puzzle puzzle =
+      read("scoops = [{grams = 9}]\n[[beam]]\n[solution]\npar = 9\nmoves = [{x = 1.5}]");
+  const std::string written = store::write_solution(puzzle);
+  const double typed = parse_value(kSpoutX, "2.5");
+  std::locale::global(before);
+  EXPECT_NE(written.find("x = 1.5 }"), std::string::npos) << written;
+  EXPECT_EQ(typed, 2.5);
 }
 
 TEST(SandLevelFile, NamesTheLineAndTheCauseOfWhatCouldNotBePlayed) {

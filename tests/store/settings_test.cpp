@@ -22,6 +22,7 @@ TEST_F(SettingsTest, AVersion1FileReadsAsItAlwaysHas) {
   SettingsFile settings = open();
   EXPECT_TRUE(settings.take_notices().empty());
   std::vector<double> values;
+  values.reserve(kAll.size());
   for (const Parameter* parameter : kAll) {
     values.push_back(settings.now().values.get(*parameter));
   }

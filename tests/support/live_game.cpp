@@ -22,7 +22,8 @@ LiveGame::LiveGame(std::string_view mode) {
 }
 
 void LiveGame::relaunch(const PlayRequest& request) {
-  app_.emplace(request);
+  app_.reset();  // it owns SDL, so there can be only one
+  app_ = std::make_unique<Application>(request);
   pad_ = nullptr;
   replug_pad();
   frame();

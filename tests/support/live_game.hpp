@@ -36,7 +36,7 @@ class LiveGame {
 
  private:
   VirtualDisplay display_;
-  std::optional<Application> app_;
+  std::unique_ptr<Application> app_;
   SDL_Joystick* pad_ = nullptr;  // SDL closes it when the game ends
 };
 

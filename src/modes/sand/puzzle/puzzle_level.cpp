@@ -20,7 +20,12 @@ class PuzzleLevel final : public poise::Level {
       : idea_(table.text("idea", "")), puzzle_(store::read_sand_puzzle(table)) {}
 
   [[nodiscard]] std::unique_ptr<Scene> make_scene(const SceneOptions& options) const override {
-    return sand::make_scene(options, tuned(options.seed, options.settings),
+    Puzzle puzzle = tuned(options.seed, options.settings);
+    if (options.bot && puzzle.solution.empty()) {
+      SearchWatch watch;
+      puzzle = sand::solve(puzzle.level, watch).value_or(puzzle);
+    }
+    return sand::make_scene(options, puzzle,
                             [this](const Settings& settings) { return tuned(0, settings).level; });
   }
 

@@ -31,7 +31,11 @@ void draw_scoop(const Canvas& canvas, Rect room, const Scoop& scoop, int left) {
 class PuzzleMode final : public SandMode {
  public:
   PuzzleMode(const SceneOptions& options, const Puzzle& puzzle, std::string idea, LevelSlot slot)
-      : SandMode(options, puzzle), idea_(std::move(idea)), slot_(std::move(slot)) {}
+      : SandMode(options, puzzle), idea_(std::move(idea)), slot_(std::move(slot)) {
+    if (options.bot && !table().can_show()) {
+      search_ = std::make_unique<BackgroundSearch>(puzzle.level);
+    }
+  }
 
   void control(const Controls& controls, const ui::Screen& screen) override {
     if (controls.has(Command::hint) && !slot_.info().hint.empty()) {
@@ -48,6 +52,7 @@ class PuzzleMode final : public SandMode {
       if (solved) {
         table().start(*solved);
         table().show_me();
+        steering().let_go();
       }
     }
   }
