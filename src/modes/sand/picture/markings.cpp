@@ -86,7 +86,7 @@ struct Pen {
 void letter_weight(const Pen& pen, const BeamPlan& plan, std::size_t index, Pose pose) {
   const Weight& weight = plan.weights[index];
   const float size = size_of(weight);
-  const float figures = weight.mass < 0.0 ? 0.29F : 0.36F;  // a balloon's has an arrow too
+  const float figures = weight.mass < 0.0 ? 0.29F : 0.33F;  // a balloon's has an arrow too
   const float fitting = (weight.hidden ? 0.7F : figures) * size;
   if (weight.is_solid() && fitting < 1.2F * pen.smallest()) {  // too small to write on
     pen.label(pose, {weight.x, kPlankThickness + plan.footing(index) + size + 0.7F * pen.height()},

@@ -23,6 +23,7 @@ constexpr glm::vec2 kShadowOffset{0.5F, -0.9F};
 constexpr float kShadowBlur = 0.9F;
 constexpr float kDashSpacing = 1.5F;
 constexpr float kDashLength = 0.6F;
+constexpr float kArmLabelAside = 2.6F;  // to its middle, which clears the stream
 constexpr float kMobileDialSize = 0.42F;
 constexpr float kAimSeconds = 0.08F;
 constexpr float kFadeSeconds = 0.18F;
@@ -173,7 +174,7 @@ void Picture::label(const ui::Canvas& canvas, const Game& game, const gfx::FlatV
   const auto write_arm = [&](float spout_x, const Trace& trace, Color color) {
     if (const std::optional<Trace::Landing>& landing = trace.landing) {
       const double arm = double{landing->along} - stance_.pivot_of(game.level(), landing->beam);
-      const float beside = std::copysign(spout_.scoop.spout_half_width + 1.8F, -spout_x);
+      const float beside = std::copysign(spout_.scoop.spout_half_width + kArmLabelAside, -spout_x);
       const float pivot_x = poses_[landing->beam].to_world({double{landing->along} - arm, 0.0}).x;
       const bool crosses = !game.level().roofs.empty() && double{spout_x - pivot_x} * arm <= 0.0;
       const char* const side = arm < 0.0 ? "←" : "→";

@@ -34,7 +34,9 @@ std::vector<Segment> joined(std::span<const Segment> pieces) {
     links.push_back({joint(piece.from, piece), joint(piece.to, piece), piece});
   }
   std::ranges::sort(links, {}, &Link::start);
-  links.erase(std::ranges::unique(links, {}, &Link::start).begin(), links.end());
+  const auto alike = [](const Link& one, const Link& other) { return one.start == other.start; };
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 rejects libstdc++'s
+  links.erase(std::unique(links.begin(), links.end(), alike), links.end());
   for (Link& link : links) {
     const auto next = std::ranges::lower_bound(links, link.end, {}, &Link::start);
     if (next != links.end() && next->start == link.end) {
