@@ -69,7 +69,6 @@ class Bed {
   [[nodiscard]] float limit(int column) const { return limits_[column]; }
   [[nodiscard]] bool is_hole(int column) const { return grounds_[column] == Ground::hole; }
   [[nodiscard]] bool is_empty(int column) const { return masses_[column] == 0; }
-  [[nodiscard]] int mass(int column) const { return masses_[column]; }
   [[nodiscard]] int count(int column) const;
   /// For a grain that would raise it by `rise`.
   [[nodiscard]] bool has_room(int column, float rise = 1.0F) const {

@@ -19,7 +19,6 @@ inline constexpr double kGramWidth = 0.7;  // of a grain that weighs one gram
 inline constexpr int kLipHeightInGrams = 9;
 inline constexpr float kLipHeight =
     kLipHeightInGrams * static_cast<float>(kGramWidth);  // above the plank
-inline constexpr float kBeamEndHeight = kPlankThickness + kLipHeight;
 inline constexpr float kLipWidth = 0.8F;
 inline constexpr float kBeamHalfLength = kPlankHalfLength + kLipWidth;
 inline constexpr float kIronSidePerRootGram = 0.35F;
