@@ -1,7 +1,5 @@
 #include "sim/lab/nbody/cell_kernel.hpp"
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <cstdint>
 
@@ -62,36 +60,59 @@ HWY_INLINE V add_signed(int degree, V moment, V derivative, V sum) {
                          : hn::NegMulAdd(moment, derivative, sum);
 }
 
+using MaskBytes = std::array<std::uint8_t, sizeof(std::uint64_t)>;
+
+HWY_INLINE LaneSet bits_of(Mask mask) {
+  MaskBytes bytes{};
+  hn::StoreMaskBits(kTag, mask, bytes.data());
+  return bytes[0] + 256U * bytes[1];
+}
+
+HWY_INLINE Mask mask_of(LaneSet lanes) {
+  const MaskBytes bytes{static_cast<std::uint8_t>(lanes), static_cast<std::uint8_t>(lanes / 256U)};
+  return hn::LoadMaskBits(kTag, bytes.data());
+}
+
 /// One cell, spread over all lanes, that meets whole packs. `meet` is kept out of line so that the
 /// field stays in memory and leaves the registers to the derivatives.
 class Row {
  public:
   HWY_INLINE Row(const CellPack& pack, std::size_t lane, double softening)
-      : pack_(pack), lane_(lane), softening_squared_(static_cast<float>(softening * softening)) {
+      : cell_{.radius = pack.radius[lane]},
+        sensitivity_(pack.sensitivity[lane]),
+        softening_squared_(static_cast<float>(softening * softening)),
+        lane_(lane) {
+    std::ranges::transform(pack.position, cell_.centre.begin(), in_lane(lane));
+    std::ranges::transform(pack.moments, cell_.moments.begin(), in_lane(lane));
     field_.fill(hn::Zero(kTag));
   }
 
-  /// Meets the cells of `other` from lane `first` on. Returns those that are too close.
-  HWY_NOINLINE LaneSet meet(const CellPack& other, std::size_t first, CellField& other_field) {
-    LaneSet close = 0;
+  /// Sorts the cells of `other` from lane `first` on by how they may meet this one.
+  [[nodiscard]] HWY_INLINE Verdict judge(const CellPack& other, std::size_t first) const {
+    Verdict verdict;
     for (std::size_t lane = 0; lane < other.count; lane += hn::Lanes(kTag)) {
+      const V inverse = hn::ApproximateReciprocalSqrt(offset_from(other.position, lane).softened);
+      const Orders orders = orders_that_will_do(other, lane, inverse);
+      verdict.far |= bits_of(orders.full) << lane;
+      verdict.needs_full_order |= bits_of(hn::AndNot(orders.lower, orders.full)) << lane;
+    }
+    const LaneSet wanted = (1U << other.count) - (1U << first);
+    return {wanted & ~verdict.far, wanted & verdict.far, wanted & verdict.needs_full_order};
+  }
+
+  HWY_NOINLINE void meet(const CellPack& other, Verdict verdict, CellField& other_field) {
+    for (std::size_t lane = 0; lane < other.count; lane += hn::Lanes(kTag)) {
+      const auto in_vector = [lane](LaneSet lanes)
+                                 HWY_ATTR { return (lanes >> lane) % (1U << hn::Lanes(kTag)); };
       const Offset offset = offset_from(other.position, lane);
-      const V lanes = hn::Iota(kTag, static_cast<float>(lane));
-      const auto wanted = hn::And(hn::Ge(lanes, hn::Set(kTag, static_cast<float>(first))),
-                                  hn::Lt(lanes, hn::Set(kTag, static_cast<float>(other.count))));
-      const Verdict verdict = judge(other, lane, hn::ApproximateReciprocalSqrt(offset.softened));
-      const Mask far = hn::And(wanted, verdict.full_order_will_do);
-      const V inverse = hn::IfThenElseZero(far, inverse_distance(offset));
-      if (!hn::AllFalse(kTag, hn::AndNot(verdict.lower_order_will_do, far))) {
+      const V inverse =
+          hn::IfThenElseZero(mask_of(in_vector(verdict.far)), inverse_distance(offset));
+      if (in_vector(verdict.needs_full_order) != 0) {
         exchange<kOrder>(offset, inverse, other.moments, lane, other_field);
-      } else if (!hn::AllFalse(kTag, far)) {
+      } else if (in_vector(verdict.far) != 0) {
         exchange<kOrder - 1>(offset, inverse, other.moments, lane, other_field);
       }
-      std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
-      hn::StoreMaskBits(kTag, hn::AndNot(far, wanted), bytes.data());
-      close |= (bytes[0] + 256U * bytes[1]) << lane;
     }
-    return close;
   }
 
   HWY_NOINLINE void meet(const BodyPack<float>& other, BodyField<float>& other_field) {
@@ -113,15 +134,13 @@ class Row {
     V softened;  // its square, and the softening's
   };
 
-  [[nodiscard]] HWY_INLINE V own(const Lanes<float>& quantity) const {
-    return hn::Set(kTag, quantity[lane_]);
-  }
+  [[nodiscard]] static HWY_INLINE V own(float quantity) { return hn::Set(kTag, quantity); }
 
   [[nodiscard]] HWY_INLINE Offset offset_from(const std::array<Lanes<float>, 3>& position,
                                               std::size_t lane) const {
     Offset offset{.along = {}, .softened = hn::Set(kTag, softening_squared_)};
     for (std::size_t axis = 0; axis < 3; ++axis) {
-      offset.along[axis] = own(pack_.position[axis]) - hn::Load(kTag, &position[axis][lane]);
+      offset.along[axis] = own(cell_.centre[axis]) - hn::Load(kTag, &position[axis][lane]);
       offset.softened = hn::MulAdd(offset.along[axis], offset.along[axis], offset.softened);
     }
     return offset;
@@ -137,31 +156,31 @@ class Row {
     }
   }
 
-  struct Verdict {
-    Mask full_order_will_do;
-    Mask lower_order_will_do;
+  struct Orders {
+    Mask full;
+    Mask lower;
   };
 
   /// Whether two cells may act as wholes, by the estimate that tolerance.hpp describes.
-  [[nodiscard]] HWY_INLINE Verdict judge(const CellPack& other, std::size_t lane, V inverse) const {
+  [[nodiscard]] HWY_INLINE Orders orders_that_will_do(const CellPack& other, std::size_t lane,
+                                                      V inverse) const {
     static_assert(kOrder == 4, "the powers of the angle below are kOrder and one less");
-    const V own_angle = own(pack_.radius) * inverse;
+    const V own_angle = own(cell_.radius) * inverse;
     const V other_angle = hn::Load(kTag, &other.radius[lane]) * inverse;
     const auto within_tolerance = [&](V mass, V sensitivity, V source, V sink) HWY_ATTR {
       const V angle = hn::MulAdd(source, hn::Set(kTag, kSourceWeight), sink);
       const V alike = hn::Min(sink * hn::ApproximateReciprocal(source), hn::Set(kTag, kMostAlike));
       const V pull = mass * (inverse * inverse) * hn::MulAdd(alike, alike, hn::Set(kTag, kAlone));
       const V error = pull * sensitivity * (angle * angle * angle);
-      return Verdict{hn::Lt(error * angle, hn::Set(kTag, kFullOrderTolerance)),
-                     hn::Lt(error, hn::Set(kTag, kLowerOrderTolerance))};
+      return Orders{hn::Lt(error * angle, hn::Set(kTag, kFullOrderTolerance)),
+                    hn::Lt(error, hn::Set(kTag, kLowerOrderTolerance))};
     };
-    const Verdict here = within_tolerance(hn::Load(kTag, &other.moments[0][lane]),
-                                          own(pack_.sensitivity), other_angle, own_angle);
-    const Verdict there = within_tolerance(
-        own(pack_.moments[0]), hn::Load(kTag, &other.sensitivity[lane]), own_angle, other_angle);
+    const Orders here = within_tolerance(hn::Load(kTag, &other.moments[0][lane]), own(sensitivity_),
+                                         other_angle, own_angle);
+    const Orders there = within_tolerance(
+        own(cell_.moments[0]), hn::Load(kTag, &other.sensitivity[lane]), own_angle, other_angle);
     const Mask converges = hn::Lt(own_angle + other_angle, hn::Set(kTag, kWidestAngle));
-    return {hn::And(converges, hn::And(here.full_order_will_do, there.full_order_will_do)),
-            hn::And(here.lower_order_will_do, there.lower_order_will_do)};
+    return {hn::And(converges, hn::And(here.full, there.full)), hn::And(here.lower, there.lower)};
   }
 
   /// F[n] += Σ ±M[k]·D[n + k], for both sides from the same derivatives D. Both series stop at the
@@ -171,20 +190,24 @@ class Row {
                            const std::array<Lanes<float>, OtherMoments>& other_moments,
                            std::size_t lane, Field<float, OtherTerms>& other_field) {
     const Terms<Order> derivative = derivatives<Order>(offset.along, inverse);
+    V action = hn::Zero(kTag);
     V reaction = hn::Zero(kTag);
     POISE_UNROLL_TERMS
     for (std::size_t index = 0; index < kPulls<Order>.size(); ++index) {
       const auto [n, k, sum] = kPulls<Order>[index];
+      const bool reacts = n < OtherTerms;
+      if (k == 0) {  // a term stays in a register from its first product to its last
+        action = field_[n];
+        reaction = reacts ? hn::Load(kTag, &other_field.terms[n][lane]) : reaction;
+      }
       if (k < OtherMoments) {
         const V moment = hn::Load(kTag, &other_moments[k][lane]);
-        field_[n] = add_signed(kTerms[k].degree, moment, derivative[sum], field_[n]);
+        action = add_signed(kTerms[k].degree, moment, derivative[sum], action);
       }
-      if (n < OtherTerms) {  // a term stays in a register from its first product to its last
-        if (k == 0) {
-          reaction = hn::Load(kTag, &other_field.terms[n][lane]);
-        }
-        reaction = add_signed(kTerms[n].degree, own(pack_.moments[k]), derivative[sum], reaction);
-        if (index + 1 == kPulls<Order>.size() || kPulls<Order>[index + 1].n != n) {
+      reaction = add_signed(kTerms[n].degree, own(cell_.moments[k]), derivative[sum], reaction);
+      if (index + 1 == kPulls<Order>.size() || kPulls<Order>[index + 1].n != n) {
+        field_[n] = action;
+        if (reacts) {
           hn::Store(reaction, kTag, &other_field.terms[n][lane]);
         }
       }
@@ -192,30 +215,22 @@ class Row {
   }
 
   Terms<kOrder> field_;
-  const CellPack& pack_;
-  std::size_t lane_;
+  Cell cell_;  // a copy: any vector store might change a pointer, as far as the compiler knows
+  float sensitivity_;
   float softening_squared_;
+  std::size_t lane_;
 };
 
-/// All that `judge` reads. No arithmetic can start until it has come from memory.
-HWY_INLINE void prefetch(const CellPack& pack) {
-  for (const Lanes<float>& along : pack.position) {
-    hwy::Prefetch(&along);
-  }
-  hwy::Prefetch(&pack.count);
-  hwy::Prefetch(pack.moments.data());
-  hwy::Prefetch(&pack.radius);
-  hwy::Prefetch(&pack.sensitivity);
-}
-
 void meet_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
-                double softening, std::span<CellField> fields, std::span<LaneSet> too_close) {
+                double softening, std::span<CellField> fields, std::span<Verdict> verdicts) {
   Row row(packs[cell.pack()], cell.lane(), softening);
+  // All are judged first. A verdict takes long, and a branch on a fresh one would wait for it.
   for (std::size_t index = 0; index < partners.size(); ++index) {
     const std::size_t partner = partners[index];
-    const std::size_t first = partner == cell.pack() ? cell.lane() + 1 : 0;
-    prefetch(packs[partners[std::min(index + 1, partners.size() - 1)]]);
-    too_close[index] = row.meet(packs[partner], first, fields[partner]);
+    verdicts[index] = row.judge(packs[partner], partner == cell.pack() ? cell.lane() + 1 : 0);
+  }
+  for (std::size_t index = 0; index < partners.size(); ++index) {
+    row.meet(packs[partners[index]], verdicts[index], fields[partners[index]]);
   }
   row.add_to(fields[cell.pack()]);
 }
@@ -241,8 +256,8 @@ HWY_EXPORT(meet_cells);
 HWY_EXPORT(meet_bodies);
 
 void attract_cells(std::span<const CellPack> packs, CellId cell, std::span<const int> partners,
-                   double softening, std::span<CellField> fields, std::span<LaneSet> too_close) {
-  HWY_DYNAMIC_DISPATCH(meet_cells)(packs, cell, partners, softening, fields, too_close);
+                   double softening, std::span<CellField> fields, std::span<Verdict> verdicts) {
+  HWY_DYNAMIC_DISPATCH(meet_cells)(packs, cell, partners, softening, fields, verdicts);
 }
 
 void attract_cell_and_bodies(const CellPack& pack, std::size_t lane,

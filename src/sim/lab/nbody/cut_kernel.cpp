@@ -1,6 +1,7 @@
 #include "sim/lab/nbody/cut_kernel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/lab/simd_targets.hpp"
 
@@ -94,23 +95,38 @@ float limit_above(Box box, Side side, std::size_t wanted) {
   return limit;
 }
 
-/// Fills the box's places in `to` from both ends, and returns where they meet. It has no branch,
-/// which would be mispredicted for every second point. Highway 1.0's Compress is slower on AVX2.
+/// Fills the box's places in `to` from both ends, and returns where they meet. Each vector is
+/// shuffled to have its points below the limit first and the others last, and is stored whole at
+/// both ends: the lanes that do not belong there fall in the gap, which later vectors fill. The odd
+/// points go first, so that the gap stays a whole number of vectors.
 std::size_t partition(Box box, std::size_t axis, float limit, Points& to) {
-  const auto& [x, y, z] = box.points.position;
-  const std::vector<float>& along = box.points.position[axis];
-  std::size_t below = 0;
-  for (std::size_t point = box.begin; point < box.end; ++point) {
-    const auto is_below = static_cast<std::size_t>(along[point] < limit);
-    const std::size_t undecided = box.end - 1 - point;  // the gap between the ends, less this one
-    const std::size_t place = box.begin + below + (undecided & (is_below - 1));
-    to.position[0][place] = x[point];
-    to.position[1][place] = y[point];
-    to.position[2][place] = z[point];
-    to.index[place] = box.points.index[point];
-    below += is_below;
+  constexpr hn::RebindToSigned<PackTag<float>> kIndexTag;
+  const std::size_t lanes = hn::Lanes(kTag);
+  const auto lane_numbers = hn::Iota(kIndexTag, 0);
+  std::size_t low = box.begin;
+  std::size_t high = box.end;
+  std::size_t count = (box.size() - 1) % lanes + 1;
+  for (std::size_t first = box.begin; first < box.end; first += std::exchange(count, lanes)) {
+    const auto fresh = hn::FirstN(kIndexTag, count);
+    const auto below = hn::And(fresh, hn::RebindMask(kIndexTag, box.below(axis, limit, first)));
+    const std::size_t count_below = hn::CountTrue(kIndexTag, below);
+    const auto order = hn::IfThenElse(
+        hn::FirstN(kIndexTag, count_below), hn::Compress(lane_numbers, below),
+        hn::Reverse(kIndexTag, hn::Compress(lane_numbers, hn::AndNot(below, fresh))));
+    const auto move = [&](auto tag, const auto& source, auto& target) HWY_ATTR {
+      const auto shuffled =
+          hn::TableLookupLanes(hn::LoadU(tag, &source[first]), hn::IndicesFromVec(tag, order));
+      hn::StoreU(shuffled, tag, &target[low]);
+      hn::StoreU(shuffled, tag, &target[high - lanes]);
+    };
+    for (std::size_t along = 0; along < 3; ++along) {
+      move(kTag, box.points.position[along], to.position[along]);
+    }
+    move(kIndexTag, box.points.index, to.index);
+    low += count_below;
+    high -= count - count_below;
   }
-  return box.begin + below;
+  return low;
 }
 
 std::size_t cut(const Points& from, std::size_t begin, std::size_t end, Points& to) {

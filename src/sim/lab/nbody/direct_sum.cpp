@@ -29,7 +29,7 @@ double DirectSum<Real>::accelerate(Bodies& bodies, Gravity gravity) {
     const std::span<const int> later = run(pack + 1, packs_.size());
     attract_bodies(packs_, pack, later, gravity.softening, tally_.of(share, pack, later));
   });
-  return unpack<Real>(packs_, tally_.add_up(), gravity, bodies);
+  return unpack<Real>(packs_, [&](std::size_t pack) { return tally_.sum(pack); }, gravity, bodies);
 }
 
 template class DirectSum<float>;

@@ -15,6 +15,11 @@ inline constexpr std::size_t kWidestVectorBytes = 64;
 template <typename Real>
 using Lanes = std::array<Real, kPackSize>;
 
+/// Picks one member's value out of each quantity that it is given.
+inline auto in_lane(std::size_t lane) {
+  return [lane](const Lanes<float>& quantity) { return quantity[lane]; };
+}
+
 /// Lanes beyond `count` are massless and sit on the first member, so they need no mask.
 template <typename Real, std::size_t Moments>
 struct alignas(kWidestVectorBytes) Pack {
@@ -59,5 +64,14 @@ struct CellPack : Pack<float, kMomentCount> {
   bool holds_leaves = false;   ///< its members are packs of bodies rather than of cells
 };
 using CellField = Field<float, kTermCount>;
+
+/// A lane of a pack of cells.
+struct CellId {
+  std::size_t index = 0;
+
+  static CellId at(std::size_t pack, std::size_t lane) { return {pack * kPackSize + lane}; }
+  [[nodiscard]] std::size_t pack() const { return index / kPackSize; }
+  [[nodiscard]] std::size_t lane() const { return index % kPackSize; }
+};
 
 }  // namespace poise::nbody

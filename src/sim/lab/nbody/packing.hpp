@@ -51,15 +51,15 @@ void fill(BodyPack<Real>& pack, std::span<const int> members, const Bodies& bodi
   pack.unit_masses = std::ranges::count(pack.moments[0], Real{1}) == std::ptrdiff_t{kPackSize};
 }
 
-/// Sets every body's acceleration and returns the potential energy.
-template <typename Real>
-double unpack(std::span<const BodyPack<Real>> packs, std::span<const BodyField<Real>> fields,
-              Gravity gravity, Bodies& bodies) {
+/// Sets every body's acceleration from `field_of(pack)`, and returns the potential energy.
+template <typename Real, typename FieldOf>
+double unpack(std::span<const BodyPack<Real>> packs, const FieldOf& field_of, Gravity gravity,
+              Bodies& bodies) {
   const double unit = unit_of_mass(bodies);
   const auto unpack_run = [&](const tbb::blocked_range<std::size_t>& run, double depth) {
     for (std::size_t index = run.begin(); index < run.end(); ++index) {
       const BodyPack<Real>& pack = packs[index];
-      const auto& [depths, x, y, z] = fields[index].terms;
+      const auto [depths, x, y, z] = field_of(index).terms;
       for (std::size_t lane = 0; lane < pack.count; ++lane) {
         bodies.acceleration[pack.members[lane]] =
             gravity.constant * unit * glm::dvec3(x[lane], y[lane], z[lane]);

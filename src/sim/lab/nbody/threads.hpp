@@ -86,19 +86,24 @@ class Tally {
     return of(share, packs);
   }
 
-  /// Call this once, when all shares are done.
-  std::span<Field> add_up() {
-    Share& total = shares_.front();
-    const auto add_up_pack = [&](std::size_t pack) {
-      total.use(pack);
-      for (const Share& share : std::span(shares_).subspan(1)) {
-        if (share.in_use[pack] != 0) {
-          total.fields[pack] += share.fields[pack];
-        }
+  /// Of one pack, when all shares are done.
+  [[nodiscard]] Field sum(std::size_t pack) const {
+    Field total;
+    for (const Share& share : shares_) {
+      if (share.in_use[pack] != 0) {
+        total += share.fields[pack];
       }
-    };
-    spread(total.fields.size(), add_up_pack, kBytesPerTask / sizeof(Field));
-    return total.fields;
+    }
+    return total;
+  }
+
+  /// The sums of all packs. They overwrite the first share, so call this only once.
+  std::span<Field> add_up() {
+    std::vector<Field>& totals = shares_.front().fields;
+    spread(
+        totals.size(), [&](std::size_t pack) { totals[pack] = sum(pack); },
+        kBytesPerTask / sizeof(Field));
+    return totals;
   }
 
  private:

@@ -40,12 +40,8 @@ void summarise_all(std::span<const CellPack> packs, std::vector<Cell>& cells) {
 
 Series series_at(const CellPack& pack, const CellField& field, std::size_t lane) {
   Series series;
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    series.centre[axis] = pack.position[axis][lane];
-  }
-  for (std::size_t n = 0; n < kTermCount; ++n) {
-    series.terms[n] = field.terms[n][lane];
-  }
+  std::ranges::transform(pack.position, series.centre.begin(), in_lane(lane));
+  std::ranges::transform(field.terms, series.terms.begin(), in_lane(lane));
   return series;
 }
 
@@ -55,6 +51,7 @@ void Tree::rebuild(const Bodies& bodies, double softening) {
   grouping_.regroup(bodies.size(),
                     [&](std::size_t body) { return within_horizon<float>(bodies.position[body]); });
   leaves_.resize(grouping_.size());
+  leaf_cells_.resize(grouping_.size());
   cells_.resize(grouping_.size());
   spread(leaves_.size(), [&](std::size_t leaf) {
     const Grouping::Group group = grouping_[leaf];
@@ -87,28 +84,33 @@ void Tree::add_level(std::size_t first_member) {
         CellPack& pack = cell_packs_[start + group];
         fill(pack, grouping_[group].members(), cells_, first_member);
         pack.holds_leaves = start == 0;
+        for (std::size_t lane = 0; pack.holds_leaves && lane < pack.count; ++lane) {
+          leaf_cells_[pack.members[lane]] = CellId::at(group, lane);
+        }
       },
       kCellPacksPerTask);
 }
 
-void Tree::hand_fields_down(std::span<CellField> cell_fields,
-                            std::span<BodyField<float>> leaf_fields) const {
-  for (std::size_t level = level_starts_.size() - 1; level-- > 0;) {
+void Tree::hand_fields_down(std::span<CellField> cell_fields) const {
+  for (std::size_t level = level_count() - 1; level > 0; --level) {
     const std::size_t start = level_starts_[level];
     const auto hand_down_pack = [&](std::size_t index) {
       const CellPack& pack = cell_packs_[start + index];
       for (std::size_t lane = 0; lane < pack.count; ++lane) {
-        const Series series = series_at(pack, cell_fields[start + index], lane);
         const int member = pack.members[lane];
-        if (pack.holds_leaves) {
-          hand_down(series, leaves_[member], leaf_fields[member]);
-        } else {
-          hand_down(series, cell_packs_[member], cell_fields[member]);
-        }
+        hand_down(series_at(pack, cell_fields[start + index], lane), cell_packs_[member],
+                  cell_fields[member]);
       }
     };
     spread(level_starts_[level + 1] - start, hand_down_pack, kCellPacksPerTask);
   }
+}
+
+void Tree::hand_down_to_leaf(std::span<const CellField> cell_fields, std::size_t leaf,
+                             BodyField<float>& field) const {
+  const CellId cell = leaf_cells_[leaf];
+  hand_down(series_at(cell_packs_[cell.pack()], cell_fields[cell.pack()], cell.lane()),
+            leaves_[leaf], field);
 }
 
 }  // namespace poise::nbody

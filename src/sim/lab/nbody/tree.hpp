@@ -15,9 +15,15 @@ class Tree {
  public:
   void rebuild(const Bodies& bodies, double softening);
 
-  /// Adds what acts on each cell to all that it holds, from the top down to the bodies.
-  void hand_fields_down(std::span<CellField> cell_fields,
-                        std::span<BodyField<float>> leaf_fields) const;
+  /// Adds what acts on each cell to the cells that it holds, from the top down to the leaves.
+  void hand_fields_down(std::span<CellField> cell_fields) const;
+  /// After that, adds what acts on one leaf to the `field` of its bodies.
+  void hand_down_to_leaf(std::span<const CellField> cell_fields, std::size_t leaf,
+                         BodyField<float>& field) const;
+
+  [[nodiscard]] std::size_t level_count() const { return level_starts_.size() - 1; }
+  /// The first of a level's `cell_packs`, up to `level_count` for the end of the last.
+  [[nodiscard]] std::size_t level_start(std::size_t level) const { return level_starts_[level]; }
 
   [[nodiscard]] std::span<const BodyPack<float>> leaves() const { return leaves_; }
   /// Of all levels, lowest first.
@@ -30,6 +36,7 @@ class Tree {
   void add_level(std::size_t first_member);
 
   std::vector<BodyPack<float>> leaves_;
+  std::vector<CellId> leaf_cells_;         // the cell that each leaf is
   std::vector<CellPack> cell_packs_;       // with room to spare
   std::vector<std::size_t> level_starts_;  // in `cell_packs_`, and its end
   Grouping grouping_;

@@ -21,26 +21,39 @@ class TreeSum {
   double accelerate(Bodies& bodies, Gravity gravity);
 
  private:
-  void start_afresh(const Bodies& bodies, double softening);
-  void meet_cells_with_cells(double softening);
-  void meet_cells_with_leaves(double softening);
-  void meet_leaves_with_leaves(double softening);
-  void hold_round(const Agenda& agenda, double softening);
+  /// What one share has found out about its present host.
+  struct Notes {
+    std::vector<Verdict> verdicts;  // by partner
+    std::vector<int> neighbours;    // the leaves that it meets body by body
+  };
+
+  void start_afresh(const Bodies& bodies);
+  void meet_cells_with_cells();
+  void meet_leaves_with_leaves();
+  void meet_cells_with_leaves();
+
+  /// Calls `visit(cell, share)` for every lane of every pack of cells.
+  template <typename Visit>
+  void deal_cells(const Visit& visit);
+  /// Calls `too_close(cell)` for each cell of the `partners` that cannot meet `host` as a whole.
+  template <typename TooClose>
+  void meet(CellId host, std::span<const int> partners, std::size_t share,
+            const TooClose& too_close);
   void book(CellId host, std::size_t partner, std::size_t share);
-  /// Books what takes the place of a meeting between two cells that are too close.
+  /// Books what takes the place of a meeting of two cells that are too close, and not both leaves.
   void open_one(CellId host, CellId other, std::size_t share);
 
   [[nodiscard]] std::size_t cell_count() const { return tree_.cell_packs().size() * kPackSize; }
 
   Tree tree_;
+  double softening_ = 0.0;
   std::size_t shares_ = 1;
   Agenda cells_with_cells_;
   // Most meetings of cells are between leaves. They open no further cells, so they can all wait for
   // one round, in which each leaf is loaded once.
-  Agenda last_round_;
-  Agenda cells_with_leaves_;
   Agenda leaves_with_leaves_;
-  std::vector<Unshared<std::vector<LaneSet>>> too_close_;  // for each share, of its present host
+  Agenda cells_with_leaves_;
+  std::vector<Unshared<Notes>> notes_;
   Tally<CellField> cell_fields_;
   Tally<BodyField<float>> leaf_fields_;
 };
