@@ -16,10 +16,12 @@ uniform bool u_fringes;
 uniform bool u_underlay;
 uniform vec2 u_viewport_pixels;
 uniform vec3 u_eye;
+uniform mat4 u_to_shadow;
 
 out vec3 v_local;
 out vec3 v_world;
 out vec3 v_normal;
+out vec3 v_in_shadow_map;
 out float v_coverage;
 
 const float kDepthNudge = 0.002;  // of the distance from the eye
@@ -29,6 +31,7 @@ void emit(int index, vec3 offset, float coverage) {
   v_local = corners[index].local;
   v_world = corners[index].world;
   v_normal = corners[index].normal;
+  v_in_shadow_map = (u_to_shadow * vec4(corners[index].world, 1.0)).xyz;
   v_coverage = coverage;
   gl_Position = gl_in[index].gl_Position;
   gl_Position.xy += 2.0 * offset.xy / u_viewport_pixels * gl_Position.w;

@@ -1,7 +1,8 @@
 #version 330 core
 
-uniform float u_half_width;
-uniform vec3 u_danger;  // where the ball is heading (x, z), and how near the edge that is, 0 to 1
+// Not a colour: where the ball is heading (x, z), how near the edge that is (0 to 1), and the
+// platform's half width.
+uniform vec4 u_color;
 
 const float kHomeRadius = 21.0;
 const vec3 kSide = vec3(0.20, 0.11, 0.36);
@@ -15,16 +16,18 @@ float stroke(float off, float half_width, float pixel);
 vec3 tiles(vec2 place, vec2 pixel);
 
 void describe(vec3 local, out vec3 color, out vec3 emission, out float gloss) {
+  vec3 danger = u_color.xyz;
+  float half_width = u_color.w;
   vec2 pixel = max(fwidth(local.xz), 0.1);
   color = tiles(local.xz, pixel);
   color += 0.1 * stroke(length(local.xz) - kHomeRadius, 0.5, max(pixel.x, pixel.y));
 
-  vec2 to_edge = u_half_width - abs(local.xz);
+  vec2 to_edge = half_width - abs(local.xz);
   float rim = max(stroke(to_edge.x, kRimWidth, pixel.x), stroke(to_edge.y, kRimWidth, pixel.y));
   float tube = max(stroke(to_edge.x, 1.5, pixel.x), stroke(to_edge.y, 1.5, pixel.y));
   float spill = max(1.0 - min(to_edge.x, to_edge.y) / (4.0 * kRimWidth), 0.0);
-  vec2 from_danger = (local.xz - u_danger.xy) / (0.5 * u_half_width);
-  float alarm = u_danger.z * max(1.0 - 0.5 * dot(from_danger, from_danger), 0.0);
+  vec2 from_danger = (local.xz - danger.xy) / (0.5 * half_width);
+  float alarm = danger.z * max(1.0 - 0.5 * dot(from_danger, from_danger), 0.0);
   emission = mix(kNeon, kAlarm, min(2.0 * alarm, 1.0)) *
              max(mix(kRimOpacity, 1.0, alarm) * (rim + 0.6 * spill * spill), tube);
 

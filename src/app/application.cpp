@@ -267,7 +267,7 @@ int Application::advance(double seconds) {
 
 void Application::draw(float seconds) {
   Mode& mode = modes_.mode();
-  const Frame frame{screen(), seconds, clock_.blend(), look_for(settings_.now().values)};
+  const Frame frame{screen(), seconds, clock_.blend(), programs_, look_for(settings_.now().values)};
   gfx::begin_frame(window_.pixels(), palette::kGround);
   mode.draw(frame);
   gui_.begin_frame(frame.screen);

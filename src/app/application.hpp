@@ -11,6 +11,7 @@
 #include "app/top_bar.hpp"
 #include "app/window.hpp"
 #include "core/step_clock.hpp"
+#include "gfx/programs.hpp"
 
 namespace poise {
 
@@ -55,6 +56,7 @@ class Application {
   std::shared_ptr<store::Progress> progress_;
   store::SettingsFile settings_;
   Window window_;
+  gfx::Programs programs_;
   ui::Gui gui_;
   Devices devices_;
   Speaker speaker_;

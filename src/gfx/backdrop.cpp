@@ -4,10 +4,9 @@
 
 namespace poise::gfx {
 
-Backdrop::Backdrop() : program_({"backdrop.vert", "backdrop.frag", "dither.frag"}) {}
-
-void Backdrop::draw(const FlatView& view, Rect world, float grid_spacing) const {
-  program_.use()
+void Backdrop::draw(const FlatView& view, Programs& programs, Rect world,
+                    float grid_spacing) const {
+  programs.use({"backdrop.vert", "backdrop.frag", "dither.frag"})
       .set("u_to_clip", view.to_clip())
       .set("u_corners", glm::vec4(world.min, world.max))
       .set("u_spacing", grid_spacing)

@@ -4,7 +4,7 @@
 
 namespace poise::gfx {
 
-Lines::Lines() : program_({"line.vert", "line.geom", "line.frag"}), buffer_({{4}, {4}}) {}
+Lines::Lines() : buffer_({{4}, {4}}) {}
 
 void Lines::add_box(glm::vec3 low, glm::vec3 high, float width, Color color) {
   const int corners = low.z == high.z ? 4 : 8;
@@ -22,7 +22,8 @@ void Lines::add_box(glm::vec3 low, glm::vec3 high, float width, Color color) {
 
 void Lines::flush(const Viewport& viewport) {
   const NoDepthWrites see_through;
-  program_.use()
+  viewport.programs()
+      .use({"line.vert", "line.geom", "line.frag"})
       .set("u_to_clip", viewport.camera().to_clip())
       .set("u_viewport_pixels", viewport.pixels())
       .set("u_pixels_per_point", viewport.pixels_per_point());

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/color.hpp"
-#include "gfx/program.hpp"
 #include "gfx/vertex_buffer.hpp"
 #include "gfx/viewport.hpp"
 
@@ -34,7 +33,6 @@ class Lines {
     Color color;
   };
 
-  Program program_;
   VertexBuffer<End> buffer_;
   std::vector<End> ends_;
 };

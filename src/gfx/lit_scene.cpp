@@ -7,41 +7,38 @@
 namespace poise::gfx {
 namespace {
 
-constexpr float kPenumbra = 1.0F / 400.0F;  // radius of the filter, as a share of the map
-
-struct ShadowQuality {
-  int size;
-  int taps;
-};
-constexpr ShadowQuality kFine{2048, 24};
-constexpr ShadowQuality kCheap{512, 1};
+constexpr int kFineMapSize = 2048;
+constexpr int kCheapMapSize = 512;
 
 glm::mat4 to_light_clip(const Lights& lights) {
   return ShadowMap::projection(lights.toward_key, lights.shadow_centre, lights.shadow_radius);
 }
 
-}  // namespace
-
-Program lit_program(std::string_view material_file) {
-  return Program({material_file, "pattern.frag", "lit.vert", "lit.geom", "lit.frag"});
+std::string_view shadow_filter(const Model& model, const Look& look) {
+  if (look.shadows && look.fine) {
+    return "shadows_soft.frag";
+  }
+  return look.shadows && model.shadows == Shadows::takes ? "shadows_hard.frag"
+                                                         : "shadows_none.frag";
 }
 
-LitScene::LitScene() : depth_only_({"shadow.vert", "shadow.frag"}) {}
+}  // namespace
 
-void LitScene::cast_shadows(std::span<const Model> models, const Lights& lights, const Look& look) {
-  const ShadowQuality quality = look.fine ? kFine : kCheap;
-  shadows_.resize(quality.size);
-  shadow_taps_ = look.shadows ? quality.taps : 0;
+void LitScene::cast_shadows(std::span<const Model> models, const Lights& lights, const Look& look,
+                            Programs& programs) {
+  look_ = look;
   if (!look.shadows) {
     return;
   }
+  shadows_.resize(look.fine ? kFineMapSize : kCheapMapSize);
   shadows_.render([&] {
     // Only far sides cast, so a lit side never shadows itself.
     const Switched culling(GL_CULL_FACE, true);
     glCullFace(GL_FRONT);
+    const Program& depth_only = programs.use({"shadow.vert", "shadow.frag"});
     for (const Model& model : models) {
-      if (model.casts_shadow) {
-        depth_only_.use().set("u_to_clip", to_light_clip(lights) * model.to_world);
+      if (model.shadows == Shadows::casts) {
+        depth_only.set("u_to_clip", to_light_clip(lights) * model.to_world);
         model.mesh->draw();
       }
     }
@@ -59,20 +56,20 @@ void LitScene::draw(std::span<const Model> models, const Lights& lights, const V
       if (fringes && model.underlay) {
         continue;
       }
-      if (std::exchange(current, model.material) != model.material) {
-        current->use()
-            .set("u_fringes", fringes ? 1 : 0)
+      const Program& program =
+          viewport.programs().use({model.material, shadow_filter(model, look_), "pattern.frag",
+                                   "lit.vert", "lit.geom", "lit.frag"});
+      if (std::exchange(current, &program) != &program) {
+        program.set("u_fringes", fringes ? 1 : 0)
             .set("u_to_clip", viewport.camera().to_clip())
             .set("u_viewport_pixels", viewport.pixels())
             .set("u_eye", viewport.camera().eye())
             .set("u_toward_key", glm::normalize(lights.toward_key))
             .set("u_to_shadow", clip_to_texture * to_light_clip(lights))
-            .set("u_shadow_taps", shadow_taps_)
-            .set("u_penumbra", kPenumbra)
             .set("u_glow", glm::vec4(lights.glow_position, lights.glow_reach))
             .set("u_glow_color", glm::vec3(lights.glow_color));
       }
-      current->set("u_to_world", model.to_world)
+      program.set("u_to_world", model.to_world)
           .set("u_color", model.color)
           .set("u_underlay", model.underlay ? 1 : 0);
       model.mesh->draw();

@@ -1,28 +1,28 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
 #include "core/color.hpp"
 #include "core/look.hpp"
 #include "gfx/mesh.hpp"
-#include "gfx/program.hpp"
 #include "gfx/scenery.hpp"
 #include "gfx/shadow_map.hpp"
 #include "gfx/viewport.hpp"
 
 namespace poise::gfx {
 
-/// A program that lights the surface which `material_file` describes (see lit.frag). The
-/// material may call the functions of pattern.frag.
-Program lit_program(std::string_view material_file);
+/// A model's part in shadows. With fine ones, every model takes them.
+enum class Shadows : std::uint8_t { casts, takes, neither };
 
 struct Model {
   const Mesh* mesh;
-  const Program* material;
-  glm::mat4 to_world;  ///< no uneven scaling
-  Color color = palette::kWhite;
-  bool casts_shadow = true;
+  /// The shader that describes its surface (see lit.frag), and may call those of pattern.frag.
+  std::string_view material;
+  glm::mat4 to_world;             ///< no uneven scaling
+  Color color = palette::kWhite;  ///< or whatever else the material takes
+  Shadows shadows = Shadows::casts;
   /// For a floor whose outline other models cover. It has no fringes, and is drawn as if a little
   /// farther away, so that it hides none of those of what lies flat on it.
   bool underlay = false;
@@ -41,18 +41,16 @@ struct Lights {
 /// Draws models with light, filtered shadows and smooth edges.
 class LitScene {
  public:
-  LitScene();
-
   /// Comes first in a frame, before any Viewport: changing targets midway costs a flush.
-  void cast_shadows(std::span<const Model> models, const Lights& lights, const Look& look);
+  void cast_shadows(std::span<const Model> models, const Lights& lights, const Look& look,
+                    Programs& programs);
   /// With a `scenery`, that fills what the models leave bare.
   void draw(std::span<const Model> models, const Lights& lights, const Viewport& viewport,
             const Scenery* scenery = nullptr) const;
 
  private:
-  int shadow_taps_ = 0;  // none without shadows
+  Look look_;  // of the shadows last cast
   ShadowMap shadows_;
-  Program depth_only_;
 };
 
 }  // namespace poise::gfx

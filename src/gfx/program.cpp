@@ -32,8 +32,11 @@ void check(GLuint object, GLenum status, auto get_status, auto get_log, std::str
 
 }  // namespace
 
-Program::Program(std::initializer_list<std::string_view> files) {
+Program::Program(const ShaderFiles& files) {
   for (const std::string_view file : files) {
+    if (file.empty()) {
+      break;
+    }
     const ShaderObject shader(stage_of(file));
     const std::string_view source = embedded(file);
     const char* const text = source.data();
@@ -44,7 +47,7 @@ Program::Program(std::initializer_list<std::string_view> files) {
     glAttachShader(program_.name(), shader.name());  // which keeps it alive
   }
   glLinkProgram(program_.name());
-  check(program_.name(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, *files.begin());
+  check(program_.name(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, files.front());
 }
 
 const Program& Program::use() const {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
-#include <initializer_list>
 #include <span>
 #include <string_view>
 
@@ -12,11 +12,14 @@
 
 namespace poise::gfx {
 
+/// Embedded .vert, .geom and .frag files. A stage may have several, which is how shaders share
+/// functions.
+using ShaderFiles = std::array<std::string_view, 6>;
+
 class Program {
  public:
-  /// Links embedded .vert, .geom and .frag files. A stage may have several, which is how shaders
-  /// share functions. Throws with the driver's log.
-  explicit Program(std::initializer_list<std::string_view> files);
+  /// Throws with the driver's log.
+  explicit Program(const ShaderFiles& files);
 
   /// Makes this the current program, which `set` needs.
   const Program& use() const;  // NOLINT(modernize-use-nodiscard): chaining is optional

@@ -5,13 +5,13 @@
 namespace poise::gfx {
 
 Scenery Scenery::hall(float floor_y, float grid_spacing) {
-  Program program({"scenery.vert", "haze.frag", "dither.frag", "hall.frag"});
-  program.use().set("u_floor_y", floor_y).set("u_spacing", grid_spacing);
-  return Scenery(std::move(program));
+  return {{"scenery.vert", "haze.frag", "dither.frag", "hall.frag"}, [=](const Program& program) {
+            program.set("u_floor_y", floor_y).set("u_spacing", grid_spacing);
+          }};
 }
 
 Scenery Scenery::haze() {
-  return Scenery(Program({"scenery.vert", "haze.frag", "dither.frag", "bare_hall.frag"}));
+  return {{"scenery.vert", "haze.frag", "dither.frag", "bare_hall.frag"}, [](const Program&) {}};
 }
 
 void Scenery::draw(const Viewport& viewport) const {
@@ -23,10 +23,11 @@ void Scenery::fill_gaps(const Viewport& viewport) const {
   const Camera& camera = viewport.camera();
   const Switched opaque(GL_BLEND, false);
   const NoDepthWrites hides_nothing;
-  program_.use()
-      .set("u_axes", glm::mat4(camera.axes()))
-      .set("u_spread", camera.spread())
-      .set("u_eye", camera.eye());
+  tune_(viewport.programs()
+            .use(shaders_)
+            .set("u_axes", glm::mat4(camera.axes()))
+            .set("u_spread", camera.spread())
+            .set("u_eye", camera.eye()));
   glBindVertexArray(no_vertices_.name());
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <string_view>
+#include <functional>
+#include <utility>
 
-#include "gfx/program.hpp"
 #include "gfx/viewport.hpp"
 
 namespace poise::gfx {
@@ -10,7 +10,10 @@ namespace poise::gfx {
 /// Fills a viewport with what lies behind everything, by a shader that is given each pixel's ray.
 class Scenery {
  public:
-  explicit Scenery(Program program) : program_(std::move(program)) {}
+  /// Sets the uniforms that are particular to one scenery.
+  using Tuning = std::function<void(const Program&)>;
+
+  Scenery(const ShaderFiles& shaders, Tuning tune) : shaders_(shaders), tune_(std::move(tune)) {}
 
   /// A dark hall whose gridded floor lies at `floor_y` and fades into the distance.
   static Scenery hall(float floor_y, float grid_spacing);
@@ -22,7 +25,8 @@ class Scenery {
   void fill_gaps(const Viewport& viewport) const;
 
  private:
-  Program program_;
+  ShaderFiles shaders_;
+  Tuning tune_;
   VertexArray no_vertices_;
 };
 

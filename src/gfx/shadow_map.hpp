@@ -10,7 +10,7 @@ namespace poise::gfx {
 /// Depths as a distant light sees them, for a sampler2DShadow.
 class ShadowMap {
  public:
-  /// Comes before any other use, and costs nothing if the size is the same.
+  /// Comes before `render`, and costs nothing if the size is the same.
   void resize(int size);
 
   /// Runs `draw_casters` into the map, then returns to the target that was being drawn to.

@@ -39,9 +39,9 @@ Shape line(glm::vec2 from, glm::vec2 to, float width, Color color) {
           .corner = 0.5F * width};
 }
 
-Shapes::Shapes() : program_({"shape.vert", "shape.frag"}), buffer_({{4}, {4}, {4}, {4}, {4}}) {}
+Shapes::Shapes() : buffer_({{4}, {4}, {4}, {4}, {4}}) {}
 
-void Shapes::flush(const FlatView& view) {
+void Shapes::flush(const FlatView& view, Programs& programs) {
   const float pixel = 1.0F / view.pixels_per_unit();
   for (const Shape& shape : shapes_) {
     const Rect bounds = bounds_of(shape, shape.blur + pixel);
@@ -57,7 +57,7 @@ void Shapes::flush(const FlatView& view) {
                            shape.bottom_color.value_or(shape.color)});
     }
   }
-  program_.use().set("u_to_clip", view.to_clip()).set("u_pixel", pixel);
+  programs.use({"shape.vert", "shape.frag"}).set("u_to_clip", view.to_clip()).set("u_pixel", pixel);
   buffer_.replace(vertices_);
   buffer_.draw(GL_TRIANGLES, vertices_.size());
   shapes_.clear();

@@ -5,7 +5,7 @@
 
 #include "core/color.hpp"
 #include "gfx/flat_view.hpp"
-#include "gfx/program.hpp"
+#include "gfx/programs.hpp"
 #include "gfx/vertex_buffer.hpp"
 
 namespace poise::gfx {
@@ -36,7 +36,7 @@ class Shapes {
   void add(const Shape& shape) { shapes_.push_back(shape); }
 
   /// Draws what was added, in one call, and forgets it.
-  void flush(const FlatView& view);
+  void flush(const FlatView& view, Programs& programs);
 
  private:
   struct Vertex {
@@ -47,7 +47,6 @@ class Shapes {
     Color bottom_color;
   };
 
-  Program program_;
   VertexBuffer<Vertex> buffer_;
   std::vector<Shape> shapes_;
   std::vector<Vertex> vertices_;

@@ -5,12 +5,13 @@
 
 namespace poise::gfx {
 
-Sprites::Sprites(Program program)
-    : program_(std::move(program)), buffer_({{4}, {4}}), largest_point_(largest_point_size()) {}
+Sprites::Sprites(const ShaderFiles& shaders)
+    : shaders_(shaders), buffer_({{4}, {4}}), largest_point_(largest_point_size()) {}
 
 void Sprites::flush(const Viewport& viewport) {
   const NoDepthWrites see_through;
-  program_.use()
+  viewport.programs()
+      .use(shaders_)
       .set("u_to_clip", viewport.camera().to_clip())
       .set("u_viewport_pixels", viewport.pixels())
       .set("u_focal_pixels", viewport.focal_pixels())

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/color.hpp"
-#include "gfx/program.hpp"
 #include "gfx/vertex_buffer.hpp"
 #include "gfx/viewport.hpp"
 
@@ -20,15 +19,15 @@ struct Sprite {
 class Sprites {
  public:
   /// Soft points of light that add to what is behind them: halos, sparks, stars.
-  static Sprites glows() { return Sprites(Program({"sprite.vert", "glow.frag"})); }
+  static Sprites glows() { return Sprites({"sprite.vert", "glow.frag"}); }
   /// Shaded balls.
-  static Sprites spheres() { return Sprites(Program({"sprite.vert", "sphere.frag"})); }
+  static Sprites spheres() { return Sprites({"sprite.vert", "sphere.frag"}); }
   /// Grains of sand.
-  static Sprites grains() { return Sprites(Program({"sprite.vert", "grain.frag"})); }
+  static Sprites grains() { return Sprites({"sprite.vert", "grain.frag"}); }
   /// See-through balls.
-  static Sprites bubbles() { return Sprites(Program({"sprite.vert", "bubble.frag"})); }
+  static Sprites bubbles() { return Sprites({"sprite.vert", "bubble.frag"}); }
   /// Arrowheads, whose look is their heading and their brightness.
-  static Sprites darts() { return Sprites(Program({"dart.vert", "dart.frag"})); }
+  static Sprites darts() { return Sprites({"dart.vert", "dart.frag"}); }
 
   void add(const Sprite& sprite) { sprites_.push_back(sprite); }
 
@@ -36,9 +35,9 @@ class Sprites {
   void flush(const Viewport& viewport);
 
  private:
-  explicit Sprites(Program program);
+  explicit Sprites(const ShaderFiles& shaders);
 
-  Program program_;
+  ShaderFiles shaders_;
   VertexBuffer<Sprite> buffer_;
   float largest_point_;
   std::vector<Sprite> sprites_;

@@ -2,8 +2,8 @@
 
 namespace poise::gfx {
 
-Viewport::Viewport(const Camera& camera, float pixels_per_point)
-    : camera_(camera), pixels_per_point_(pixels_per_point) {
+Viewport::Viewport(const Camera& camera, float pixels_per_point, Programs& programs)
+    : camera_(camera), pixels_per_point_(pixels_per_point), programs_(programs) {
   glGetIntegerv(GL_VIEWPORT, whole_.data());
   const Rect area = camera.area.rounded();
   const glm::ivec2 corner = glm::round(glm::vec2(area.min.x, area.max.y) * pixels_per_point);

@@ -9,10 +9,15 @@
 
 namespace poise {
 
+namespace gfx {
+class Programs;
+}
+
 struct Frame {
   ui::Screen screen;
   float seconds;  ///< since the last frame, for easing
   float blend;    ///< between the last two steps, 0 to 1
+  gfx::Programs& programs;
   Look look{};
 };
 

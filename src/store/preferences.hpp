@@ -80,7 +80,7 @@ inline constexpr Parameter kShadows =
 inline constexpr Parameter kGlow =
     toggle("glow", "Glow", true, "Halos round the ball, the coins, the goal and the walls.");
 inline constexpr Parameter kSparks =
-    toggle("sparks", "Sparks", true, "Bursts from coins and wins, and the ghost's trail.");
+    toggle("sparks", "Sparks", true, "Bursts from coins and wins, and the trails of balls.");
 inline constexpr Parameter kDust =
     toggle("dust", "Dust", true, "Specks of light under the boards.");
 

@@ -204,10 +204,11 @@ TEST(Look, EverySwitchChangesThePictureAndNotTheGame) {
     mode.step();
   }
   const auto state = report_of(game);
+  gfx::Programs programs;
   const auto picture = [&](Look look) {
     return gfx::capture({800, 600}, [&] {
       gfx::begin_frame({800, 600}, palette::kGround);
-      mode.draw({game.app().window().screen(), 0.0F, 1.0F, look});
+      mode.draw({game.app().window().screen(), 0.0F, 1.0F, programs, look});
     });
   };
   const auto usual = picture({});

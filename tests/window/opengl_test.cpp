@@ -15,6 +15,8 @@
 namespace poise {
 namespace {
 
+constexpr GLuint kMostNames = 10'000;
+
 class OpenGl : public testing::Test {
  protected:
   void SetUp() override {
@@ -24,8 +26,10 @@ class OpenGl : public testing::Test {
     gui_ = std::make_unique<ui::Gui>(window_->handle(), window_->context());
   }
 
-  void show_frame(Mode& mode, const Controls& controls = {}) {
-    const Frame frame{window_->screen(), 0.016F, 0.5F};
+  void forget_programs() { programs_ = {}; }
+
+  void show_frame(Mode& mode, const Controls& controls = {}, Look look = {}) {
+    const Frame frame{window_->screen(), 0.016F, 0.5F, programs_, look};
     mode.control(controls, frame.screen);
     mode.step();
     gfx::begin_frame(window_->pixels(), palette::kGround);
@@ -41,6 +45,7 @@ class OpenGl : public testing::Test {
   test::VirtualDisplay display_;
   std::unique_ptr<Window> window_;
   std::unique_ptr<ui::Gui> gui_;
+  gfx::Programs programs_;
 };
 
 /// A driver may hold on to a program and its shaders for a while after they are deleted.
@@ -54,7 +59,7 @@ int undeleted(GLuint name, auto is, auto get) {
 
 int live_objects() {
   int count = 0;
-  for (GLuint name = 1; name < 10'000; ++name) {
+  for (GLuint name = 1; name < kMostNames; ++name) {
     for (const auto is :
          {glIsBuffer, glIsVertexArray, glIsTexture, glIsFramebuffer, glIsRenderbuffer}) {
       count += is(name);
@@ -68,6 +73,7 @@ int live_objects() {
 TEST_F(OpenGl, SwitchingLabsAThousandTimesLeaksNothing) {
   std::vector<std::unique_ptr<Mode>> labs;
   show_frame(*mode_table().front().make_mode({}));  // ImGui makes its own objects on first use
+  forget_programs();
   const int objects_without_labs = live_objects();
   for (const ModeEntry& entry : mode_table()) {
     if (entry.is_lab) {
@@ -88,6 +94,7 @@ TEST_F(OpenGl, SwitchingLabsAThousandTimesLeaksNothing) {
   EXPECT_LT(switch_labs(4) - bytes, 200e3) << "bytes gained in 1,008 switches";
   EXPECT_EQ(live_objects(), objects);
   labs.clear();
+  forget_programs();
   EXPECT_EQ(live_objects(), objects_without_labs);
   EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
 }
@@ -98,7 +105,26 @@ TEST_F(OpenGl, EveryModeDrawsWithoutAnError) {
     for (int frame = 0; frame < 100; ++frame) {
       show_frame(*mode);
     }
+    show_frame(*mode, {}, {.fine = true});
+    show_frame(*mode, {}, {.shadows = false});
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR}) << entry.name;
+  }
+}
+
+TEST_F(OpenGl, OpeningAModeAgainBuildsNoProgram) {
+  const auto program_count = [] {
+    int count = 0;
+    for (GLuint name = 1; name < kMostNames; ++name) {
+      count += undeleted(name, glIsProgram, glGetProgramiv);
+    }
+    return count;
+  };
+  for (const ModeEntry& entry : mode_table()) {
+    show_frame(*entry.make_mode({}));
+    const int built = program_count();
+    const std::unique_ptr<Mode> again = entry.make_mode({});
+    show_frame(*again);
+    EXPECT_EQ(program_count(), built) << entry.name;
   }
 }
 
@@ -113,12 +139,13 @@ struct SeaVertex {
 std::vector<SeaVertex> read_back(const ocean::Sea& sea, double time) {
   constexpr int kRows = 200;
   const ocean::SeaSurface surface(kRows);
+  gfx::Programs programs;
   const gfx::Viewport viewport({.area = {{0, 0}, {320, 240}},
                                 .target = {0, 2, 0},
                                 .distance = 12,
                                 .yaw = 0.7F,
                                 .pitch = 0.2F},
-                               1);
+                               1, programs);
   surface.draw(sea, time, viewport);
   GLint program = 0;
   glGetIntegerv(GL_CURRENT_PROGRAM, &program);

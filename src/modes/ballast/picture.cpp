@@ -52,13 +52,12 @@ gfx::Mesh strokes(std::initializer_list<glm::dvec2> ends) {
 }  // namespace
 
 Picture::Picture(const Level& level)
-    : gimbal_(level),
+    : board_(level.board),
+      gimbal_(level),
       spout_(gfx::Mesh::turned(kSpoutOutline, kTurnedSegments)),
       iron_(gfx::Mesh::turned(kIronOutline, kTurnedSegments)),
       cross_(strokes({{1, 1}, {1, -1}, {-1, 1}, {-1, -1}})),
-      chevron_(strokes({{-0.7, 0.9}, {-0.7, -0.9}})) {
-  board_.load(level.board);
-}
+      chevron_(strokes({{-0.7, 0.9}, {-0.7, -0.9}})) {}
 
 void Picture::notice(const Game& game, bool was_over) {
   sand_.notice(game);

@@ -59,7 +59,8 @@ class LabMode final : public Mode {
   void draw(const Frame& frame) override {
     const Rect picture = layout(frame.screen).picture;
     orbit_.advance(*experiment_, picture, frame.seconds);
-    const Frame shown{frame.screen, frame.seconds, paused_ ? 1.0F : frame.blend, frame.look};
+    Frame shown = frame;
+    shown.blend = paused_ ? 1.0F : frame.blend;
     experiment_->draw(orbit_.camera(*experiment_, picture), shown);
   }
 

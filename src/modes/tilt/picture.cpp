@@ -14,9 +14,7 @@ constexpr float kDangerEaseSeconds = 0.06F;
 
 }  // namespace
 
-Picture::Picture()
-    : slab_(gfx::Mesh::box({-kEdge, -kThickness, -kEdge}, {kEdge, 0.0F, kEdge})),
-      material_(gfx::lit_program("platform.frag")) {}
+Picture::Picture() : slab_(gfx::Mesh::box({-kEdge, -kThickness, -kEdge}, {kEdge, 0.0F, kEdge})) {}
 
 void Picture::draw(Stage& stage, const Game& game, const Moment& before, const gfx::Camera& camera,
                    const Frame& frame) {
@@ -28,9 +26,7 @@ void Picture::draw(Stage& stage, const Game& game, const Moment& before, const g
   for (const Coin& coin : game.coins()) {
     stage.add_coin(coin.place, coin.born);
   }
-  stage.add(
-      {.mesh = &slab_, .material = &material_, .to_world = placed({}), .casts_shadow = false});
-  material_.use().set("u_half_width", kEdge).set("u_danger", danger_);
+  stage.add({&slab_, "platform.frag", placed({}), {danger_, kEdge}, gfx::Shadows::takes});
   stage.draw(kShadowReach);
 }
 

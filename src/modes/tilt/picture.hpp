@@ -18,7 +18,6 @@ class Picture {
   void sense_danger(const Game& game, float seconds);
 
   gfx::Mesh slab_;
-  gfx::Program material_;
   glm::vec3 danger_{};  // see platform.frag
 };
 

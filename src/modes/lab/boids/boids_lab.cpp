@@ -84,7 +84,7 @@ class Flocking final : public lab::Experiment {
       add_neighbour_lines(lines_, *inspection_, frame.screen.scale);
     }
 
-    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point);
+    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point, frame.programs);
     haze_.draw(viewport);
     lines_.flush(viewport);
     darts_.flush(viewport);

@@ -97,20 +97,23 @@ class Bouncing final : public lab::Experiment {
     const glm::mat4 rolled = glm::rotate(glm::translate(glm::mat4(1.0F), centre),
                                          -centre.x / radius, {0.0F, 0.0F, 1.0F});
     const std::array models{
-        gfx::Model{&sphere_, &ball_material_, glm::scale(rolled, glm::vec3(radius)),
-                   palette::kViolet},
-        gfx::Model{&floor_, &floor_material_, glm::mat4(1.0F), rgb(0x2b3b5e), false}};
+        gfx::Model{&sphere_, "ball.frag", glm::scale(rolled, glm::vec3(radius)),
+                   faded(palette::kViolet, 0.0F)},
+        gfx::Model{&floor_, "floor.frag", glm::mat4(1.0F), rgb(0x2b3b5e), gfx::Shadows::takes}};
     const gfx::Lights lights{.shadow_centre = {0.0F, 0.5F * kHeight, 0.0F},
                              .shadow_radius = 1.3F * kHalfWidth,
                              .toward_key = {-0.1F, 0.97F, 0.2F},
                              .glow_position = centre,
                              .glow_reach = 3.0F * radius,
                              .glow_color = frame.look.glow ? 2.0F * palette::kViolet : Color()};
-    scene_.cast_shadows(models, lights, frame.look);
-    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point);
+    scene_.cast_shadows(models, lights, frame.look, frame.programs);
+    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point, frame.programs);
     hall_.draw(viewport);
     scene_.draw(models, lights, viewport);
     add_guides(frame.screen.scale);
+    if (frame.look.sparks) {
+      add_trail();
+    }
     lines_.flush(viewport);
     glows_.flush(viewport);
   }
@@ -143,7 +146,7 @@ class Bouncing final : public lab::Experiment {
   /// Heights are shown from here, where they fall by exactly the restitution squared.
   [[nodiscard]] glm::dvec2 underside() const { return ball_.position() - glm::dvec2(0.0, kRadius); }
 
-  /// The room's outline, its ruler, the heights reached, and the ball's place at each recent step.
+  /// The room's outline, its ruler and the heights reached.
   void add_guides(float scale) {
     lines_.add_box({-kHalfWidth, 0.01F, 0.0F}, {kHalfWidth, kHeight, 0.0F}, 1.5F * scale,
                    faded(palette::kCyan, 0.55F));
@@ -155,6 +158,10 @@ class Bouncing final : public lab::Experiment {
       lines_.add({peak, 0.0F}, {peak.x + kPeakLineLength, peak.y, 0.0F}, 1.2F * scale,
                  faded(palette::kAmber, 0.7F));
     }
+  }
+
+  /// The ball's place at each recent step.
+  void add_trail() {
     for (std::size_t age = 0; age < trail_.size(); ++age) {
       const float fresh = 1.0F - static_cast<float>(age) / kTrailSteps;
       glows_.add({{trail_[age], 0.0F}, 0.12F, faded(palette::kViolet, fresh)});
@@ -174,8 +181,6 @@ class Bouncing final : public lab::Experiment {
   gfx::Mesh sphere_ = gfx::Mesh::sphere(40);
   gfx::Mesh floor_ =
       gfx::Mesh::box({-kHalfWidth, -kFloorThickness, -kHalfDepth}, {kHalfWidth, 0.0F, kHalfDepth});
-  gfx::Program ball_material_ = gfx::lit_program("ball.frag");
-  gfx::Program floor_material_ = gfx::lit_program("floor.frag");
   gfx::Lines lines_;
   gfx::Sprites glows_ = gfx::Sprites::glows();
 };

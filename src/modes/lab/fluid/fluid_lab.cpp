@@ -84,7 +84,7 @@ class Sloshing final : public lab::Experiment {
       lines_.add(outline[index], outline[(index + 1) % outline.size()], wall, palette::kSlate);
     }
 
-    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point);
+    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point, frame.programs);
     haze_.draw(viewport);
     spheres_.flush(viewport);
     lines_.flush(viewport);

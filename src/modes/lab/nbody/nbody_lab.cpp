@@ -74,7 +74,7 @@ class Orbiting final : public lab::Experiment {
     behind_ = system_.dt() * double{1.0F - frame.blend};
     ease(lag_, glm::vec3(), frame.seconds, kFollowSeconds);
     caught_up.target = followed_place() + lag_;
-    picture_.draw(system_, behind_, caught_up, frame.screen);
+    picture_.draw(system_, behind_, caught_up, frame);
   }
 
   void annotate(const ui::Canvas& canvas, const gfx::Camera& camera) const override {

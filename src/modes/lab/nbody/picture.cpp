@@ -72,22 +72,22 @@ void Picture::extend_trails(const System& system) {
 }
 
 void Picture::draw(const System& system, double behind, const gfx::Camera& camera,
-                   const ui::Screen& screen) {
-  add_far_stars(camera, screen.scale);
+                   const Frame& frame) {
+  add_far_stars(camera, frame.screen.scale);
   if (is_crowd(system.preset())) {
-    add_crowd(system, behind, screen.scale);
+    add_crowd(system, behind, frame.screen.scale);
   }
   for (const auto& [body, trail] : trails_) {
     const Look look = look_of(system, body);
     const glm::vec3 place = place_of(system, body, behind);
-    const float radius = -look.radius * screen.scale;
-    trail.add_to(lines_, place, 1.8F * screen.scale, faded(look.color, 0.75F));
+    const float radius = -look.radius * frame.screen.scale;
+    trail.add_to(lines_, place, 1.8F * frame.screen.scale, faded(look.color, 0.75F));
     spheres_.add({place, radius, look.color});
     if (look.shines) {
       glows_.add({place, 4.5F * radius, faded(look.color, 0.55F)});
     }
   }
-  const gfx::Viewport viewport(camera, screen.pixels_per_point);
+  const gfx::Viewport viewport(camera, frame.screen.pixels_per_point, frame.programs);
   haze_.draw(viewport);
   lines_.flush(viewport);
   spheres_.flush(viewport);

@@ -25,8 +25,7 @@ class Picture {
   void extend_trails(const System& system);
 
   /// Bodies are drawn where they were `behind` before now, in the system's own time.
-  void draw(const System& system, double behind, const gfx::Camera& camera,
-            const ui::Screen& screen);
+  void draw(const System& system, double behind, const gfx::Camera& camera, const Frame& frame);
   void label(const ui::Canvas& canvas, const System& system, double behind,
              const gfx::Camera& camera) const;
 

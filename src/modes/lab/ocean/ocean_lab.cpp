@@ -33,9 +33,8 @@ constexpr std::array<glm::vec2, 10> kBuoyOutline{{{0, -0.6F},
 constexpr std::array kSeries{ui::Series{"buoy", palette::kRed}};
 
 gfx::Scenery make_sky() {
-  gfx::Program program({"scenery.vert", "sky.frag", "sky_light.frag", "dither.frag"});
-  program.use().set("u_toward_sun", kTowardSun);
-  return gfx::Scenery(std::move(program));
+  return {{"scenery.vert", "sky.frag", "sky_light.frag", "dither.frag"},
+          [](const gfx::Program& program) { program.set("u_toward_sun", kTowardSun); }};
 }
 
 class Swell final : public lab::Experiment {
@@ -59,7 +58,7 @@ class Swell final : public lab::Experiment {
     const glm::vec3 mast = glm::normalize(glm::mix(glm::vec3(drop.normal), up, kUprightness));
     const glm::mat4 afloat = glm::translate(glm::mat4(1.0F), glm::vec3(drop.position)) *
                              glm::mat4_cast(glm::quat(up, mast));
-    const std::array models{gfx::Model{&buoy_, &paint_, afloat, rgb(0xf0402e)}};
+    const std::array models{gfx::Model{&buoy_, "buoy.frag", afloat, rgb(0xf0402e)}};
     const gfx::Lights lights{
         .shadow_centre = drop.position,
         .shadow_radius = 3.0F,
@@ -74,8 +73,8 @@ class Swell final : public lab::Experiment {
       surface_.emplace(rows);
     }
 
-    scene_.cast_shadows(models, lights, frame.look);
-    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point);
+    scene_.cast_shadows(models, lights, frame.look, frame.programs);
+    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point, frame.programs);
     sky_.draw(viewport);
     surface_->draw(sea_, time, viewport);
     scene_.draw(models, lights, viewport);
@@ -104,7 +103,6 @@ class Swell final : public lab::Experiment {
   std::optional<SeaSurface> surface_;
   gfx::LitScene scene_;
   gfx::Mesh buoy_ = gfx::Mesh::turned(kBuoyOutline, 24);
-  gfx::Program paint_ = gfx::lit_program("buoy.frag");
   gfx::Sprites lamp_ = gfx::Sprites::glows();
 };
 

@@ -29,10 +29,7 @@ glm::vec4 for_shader(const Train& train, double time) {
 
 }  // namespace
 
-SeaSurface::SeaSurface(int rows)
-    : rows_(rows),
-      program_({"ocean.vert", "ocean.frag", "sky_light.frag", "dither.frag"}),
-      grid_({{2}}) {
+SeaSurface::SeaSurface(int rows) : rows_(rows), grid_({{2}}) {
   std::vector<glm::vec2> points;
   std::vector<GLuint> corners;
   const GLuint stride = rows + 1;
@@ -77,7 +74,8 @@ void SeaSurface::draw(const Sea& sea, double time, const gfx::Viewport& viewport
   const float nearest = std::max(eye.y - highest_crest, 0.0F) / std::tan(lowest_ray) - kMargin;
   const gfx::Switched opaque(GL_BLEND, false);
   const gfx::Switched culling(GL_CULL_FACE, true);
-  program_.use()
+  viewport.programs()
+      .use({"ocean.vert", "ocean.frag", "sky_light.frag", "dither.frag"})
       .set("u_to_clip", camera.to_clip())
       .set("u_eye", eye)
       .set("u_forward", -glm::vec2(std::sin(camera.yaw), std::cos(camera.yaw)))

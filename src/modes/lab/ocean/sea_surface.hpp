@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gfx/program.hpp"
 #include "gfx/vertex_buffer.hpp"
 #include "gfx/viewport.hpp"
 #include "sim/lab/ocean.hpp"
@@ -21,7 +20,6 @@ class SeaSurface {
 
  private:
   int rows_;
-  gfx::Program program_;
   gfx::VertexBuffer<glm::vec2> grid_;
   gfx::Buffer triangles_;
 };

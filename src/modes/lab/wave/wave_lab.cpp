@@ -58,7 +58,7 @@ class Waving final : public lab::Experiment {
     lines_.add(place(bead_x_, -range_), place(bead_x_, range_), scale, faded(palette::kText, 0.3F));
     spheres_.add({bead, -9.0F * scale, palette::kText});
 
-    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point);
+    const gfx::Viewport viewport(camera, frame.screen.pixels_per_point, frame.programs);
     haze_.draw(viewport);
     lines_.flush(viewport);
     spheres_.flush(viewport);

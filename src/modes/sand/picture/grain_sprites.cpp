@@ -49,17 +49,15 @@ bool agree(std::span<const Layer> one, std::span<const Layer> other) {
 }  // namespace
 
 GrainSprites::GrainSprites()
-    : program_({"grain.vert", "grain.frag"}),
-      sprites_({{4, GL_SHORT}}),
-      largest_point_(gfx::largest_point_size()) {}
+    : sprites_({{4, GL_SHORT}}), largest_point_(gfx::largest_point_size()) {}
 
 std::size_t GrainSprites::capacity_for(const Level& level) {
   const std::size_t most = level.grains_in(level.total_grams(), Material::dry);
   return most + most / kGrainsPerHidden;
 }
 
-void GrainSprites::draw(const Game& game, const gfx::FlatView& view, const Poses& poses,
-                        float blend) {
+void GrainSprites::draw(const Game& game, const gfx::FlatView& view, gfx::Programs& programs,
+                        const Poses& poses, float blend) {
   const std::size_t trays = game.level().beams.size();
   std::array<const Bed*, kMostBeams + 1> all_beds{};
   std::array<glm::vec4, kMostBeams + 1> frames{};
@@ -86,7 +84,7 @@ void GrainSprites::draw(const Game& game, const gfx::FlatView& view, const Poses
                          });
   const float pitch = beds.front()->grid().pitch;
   glBindTexture(GL_TEXTURE_BUFFER, column_texture_.name());
-  program_.use()
+  programs.use({"grain.vert", "grain.frag"})
       .set("u_frames", std::span<const glm::vec4>(frames))
       .set("u_spans", std::span<const glm::vec2>(spans))
       .set("u_materials", std::span<const glm::vec4>(looks))

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gfx/flat_view.hpp"
-#include "gfx/program.hpp"
+#include "gfx/programs.hpp"
 #include "gfx/vertex_buffer.hpp"
 #include "sim/sand/game.hpp"
 
@@ -21,7 +21,8 @@ class GrainSprites {
   GrainSprites();
 
   /// `poses` and `blend` place the picture between the game's last two steps.
-  void draw(const Game& game, const gfx::FlatView& view, const Poses& poses, float blend);
+  void draw(const Game& game, const gfx::FlatView& view, gfx::Programs& programs,
+            const Poses& poses, float blend);
 
   /// The size of the VBO for a level.
   static std::size_t buffer_bytes(const Level& level) {
@@ -53,7 +54,6 @@ class GrainSprites {
   void add(Sprite sprite);
   void flush();
 
-  gfx::Program program_;
   gfx::VertexBuffer<Sprite> sprites_;
   gfx::Buffer column_buffer_;
   gfx::Texture column_texture_;

@@ -47,7 +47,8 @@ void Picture::draw(const Game& game, const Spout& spout, const gfx::FlatView& vi
     }
   };
 
-  backdrop_.draw(view, {{-kBoxHalfWidth, 0.0F}, {kBoxHalfWidth, kBoxHeight}}, kGridSpacing);
+  backdrop_.draw(view, frame.programs, {{-kBoxHalfWidth, 0.0F}, {kBoxHalfWidth, kBoxHeight}},
+                 kGridSpacing);
   if (frame.look.shadows) {
     for (const auto* layer : {&parts.stand, &parts.solid}) {
       std::ranges::for_each(*layer, [this](const Shape& shape) { add_shadow(shape); });
@@ -62,9 +63,9 @@ void Picture::draw(const Game& game, const Spout& spout, const gfx::FlatView& vi
   }
   add_all(parts.behind);
   add_aim();
-  shapes_.flush(view);
+  shapes_.flush(view, frame.programs);
 
-  grains_.draw(game, view, poses_, frame.blend);
+  grains_.draw(game, view, frame.programs, poses_, frame.blend);
 
   // The solids go on top, as resting grains are drawn a little wider than they are.
   add_all(parts.stand);
@@ -73,7 +74,7 @@ void Picture::draw(const Game& game, const Spout& spout, const gfx::FlatView& vi
   engrave(shapes_, game, stance_, grasped_);
   add_walls(frame.look.glow);
   add_spouts(game);
-  shapes_.flush(view);
+  shapes_.flush(view, frame.programs);
 }
 
 void Picture::animate(const Game& game, const Frame& frame) {

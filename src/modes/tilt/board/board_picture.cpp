@@ -43,15 +43,10 @@ std::string_view material_of(Floor floor) {
 
 }  // namespace
 
-BoardPicture::BoardPicture() : bumper_(gfx::Mesh::turned(kBumperOutline, 18)) {}
-
-void BoardPicture::load(const Board& board) {
-  floors_.clear();
-  parts_.clear();
-  bumpers_.clear();
-  corner_ = -board.half_size();
-  reach_ = static_cast<float>(glm::length(board.half_size()) + kBallRadius);
-
+BoardPicture::BoardPicture(const Board& board)
+    : bumper_(gfx::Mesh::turned(kBumperOutline, 18)),
+      corner_(-board.half_size()),
+      reach_(static_cast<float>(glm::length(board.half_size()) + kBallRadius)) {
   for (const glm::dvec2 place : board.places_of(symbol::kBumper)) {
     bumpers_.push_back({place});
   }
@@ -140,14 +135,9 @@ void BoardPicture::add_floor(const Board& board, Floor floor) {
       shape.add_top(patch.corners, 0.0);
     }
   }
-  if (shape.empty()) {
-    return;
+  if (!shape.empty()) {
+    floors_.push_back({floor, shape.mesh()});
   }
-  const std::string_view file = material_of(floor);
-  if (!materials_.contains(file)) {
-    materials_.emplace(file, gfx::lit_program(file));
-  }
-  floors_.push_back({floor, shape.mesh(), &materials_.at(file)});
 }
 
 void BoardPicture::flash(glm::dvec2 place) {
@@ -174,10 +164,10 @@ void BoardPicture::add_to(Stage& stage, float seconds) {
     const float run =
         glm::length(velocity) * kBeltPeriod * kStepSecondsF * stage.cycle(kBeltPeriod);
     stage.add({.mesh = &part.mesh,
-               .material = part.material,
+               .material = material_of(part.floor),
                .to_world = placed(above(corner_)),
                .color = {glm::sign(velocity), run, 0.0F},  // see floor_belt.frag
-               .casts_shadow = false,
+               .shadows = gfx::Shadows::takes,
                .underlay = true});
   }
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string_view>
 #include <vector>
 
 #include "modes/tilt/board/extrusion.hpp"
@@ -12,10 +10,8 @@ namespace poise::tilt {
 /// The meshes of a board: floors, pits, edges, rails and bumpers.
 class BoardPicture {
  public:
-  BoardPicture();
+  explicit BoardPicture(const Board& board);
 
-  /// Builds them. The materials stay from board to board.
-  void load(const Board& board);
   /// Flashes the bumper nearest to `place`.
   void flash(glm::dvec2 place);
 
@@ -29,7 +25,6 @@ class BoardPicture {
   struct FloorPart {
     Floor floor;
     gfx::Mesh mesh;
-    const gfx::Program* material;
   };
   struct PaintedPart {
     gfx::Mesh mesh;
@@ -47,13 +42,12 @@ class BoardPicture {
   void add_floor(const Board& board, Floor floor);
   void add_part(const Extrusion& shape, Color color, float glow, bool casts_shadow = false);
 
-  std::map<std::string_view, gfx::Program> materials_;  // by file
   gfx::Mesh bumper_;
   std::vector<FloorPart> floors_;
   std::vector<PaintedPart> parts_;
   std::vector<Bumper> bumpers_;
-  glm::dvec2 corner_{};
-  float reach_ = 1.0F;
+  glm::dvec2 corner_;
+  float reach_;
 };
 
 }  // namespace poise::tilt

@@ -68,11 +68,7 @@ Stage::Stage()
       sphere_(gfx::Mesh::sphere(32)),
       coin_(gfx::Mesh::turned(kCoinOutline, 24)),
       disc_(gfx::Mesh::turned(kDiscOutline, 24)),
-      ring_(gfx::Mesh::turned(kRingOutline, 24)),
-      ball_material_(gfx::lit_program("ball.frag")),
-      coin_material_(gfx::lit_program("coin.frag")),
-      goal_material_(gfx::lit_program("goal.frag")),
-      paint_(gfx::lit_program("paint.frag")) {}
+      ring_(gfx::Mesh::turned(kRingOutline, 24)) {}
 
 void Stage::begin(const gfx::Camera& camera, const glm::mat4& board_to_world, std::int64_t steps,
                   const Frame& frame) {
@@ -82,6 +78,7 @@ void Stage::begin(const gfx::Camera& camera, const glm::mat4& board_to_world, st
   blend_ = frame.blend;
   seconds_ = frame.seconds;
   pixels_per_point_ = frame.screen.pixels_per_point;
+  programs_ = &frame.programs;
   look_ = frame.look;
   models_.clear();
   lights_ = {};
@@ -98,7 +95,8 @@ void Stage::add(gfx::Model model) {
 
 void Stage::add_painted(const gfx::Mesh& mesh, const glm::mat4& to_board, Color color, float glow,
                         bool casts_shadow) {
-  add({&mesh, &paint_, to_board, faded(color, glow), casts_shadow});
+  add({&mesh, "paint.frag", to_board, faded(color, glow),
+       casts_shadow ? gfx::Shadows::casts : gfx::Shadows::neither});
 }
 
 void Stage::add_ring(glm::vec3 position, float radius, Color color, float glow) {
@@ -107,8 +105,8 @@ void Stage::add_ring(glm::vec3 position, float radius, Color color, float glow) 
 
 void Stage::add_pad(glm::dvec2 place, float radius, Color color, float glow) {
   add_ring(above(place), radius, color, glow);
-  add({&disc_, &paint_, placed(above(place, kPlateHeight), 0.95F * radius), faded(kPlate, 0.0F),
-       false, true});
+  add({&disc_, "paint.frag", placed(above(place, kPlateHeight), 0.95F * radius),
+       faded(kPlate, 0.0F), gfx::Shadows::takes, true});
 }
 
 void Stage::add_spark(gfx::Sprite spark) {
@@ -132,9 +130,8 @@ void Stage::add_ball(const Ball& ball, bool lost) {
   const Color color = glm::mix(kBallBlue, kBallRed, redness_);
   const float pulse = 0.5F + 0.5F * std::sin(kFullTurn * idle_cycle(kPulsePeriod));
   const glm::vec3 centre = ball.position;
-  add({&sphere_, &ball_material_,
-       placed(centre, kBall) * glm::mat4(glm::mat4_cast(ball.orientation)), color});
-  ball_material_.use().set("u_pulse", pulse);
+  add({&sphere_, "ball.frag", placed(centre, kBall) * glm::mat4(glm::mat4_cast(ball.orientation)),
+       faded(color, pulse)});
   add_halo({centre, 2.5F * kBall, faded(color, 0.2F + 0.12F * pulse)});
   lights_.glow_position = to_world(centre);
   lights_.glow_reach = 3.0F * kBall;
@@ -149,8 +146,7 @@ void Stage::add_coin(glm::dvec2 place, std::int64_t born) {
   centre.y += kBobHeight * std::sin(kFullTurn * idle_cycle(kBobPeriod) + phase);
   const float turn = look_.reduced_motion ? 0.0F : kFullTurn * cycle(kCoinTurnPeriod) + phase;
   const glm::mat4 lying = placed(centre, size, turn);
-  add({&coin_, &coin_material_, glm::rotate(lying, 0.25F * kFullTurn, {1.0F, 0.0F, 0.0F}),
-       kCoinGold});
+  add({&coin_, "coin.frag", glm::rotate(lying, 0.25F * kFullTurn, {1.0F, 0.0F, 0.0F}), kCoinGold});
   add_halo({centre, 2.4F * size, faded(kCoinGold, 0.16F)});
 }
 
@@ -158,7 +154,8 @@ void Stage::add_coin(glm::dvec2 place, std::int64_t born) {
 void Stage::add_goal(glm::dvec2 place, bool open) {
   const Color color = open ? palette::kGreen : palette::kSlate;
   const float glow = open ? 1.0F : 0.2F;
-  add({&disc_, &goal_material_, placed(above(place), 0.9F * kGoal), faded(color, glow), false});
+  add({&disc_, "goal.frag", placed(above(place), 0.9F * kGoal), faded(color, glow),
+       gfx::Shadows::takes});
   add_ring(above(place, 0.5), kGoal, color, glow);
   if (!open) {
     return;
@@ -178,8 +175,8 @@ void Stage::draw(float reach, const std::function<void(const gfx::Viewport&)>& m
   }
   lights_.shadow_centre = to_world({});
   lights_.shadow_radius = reach;
-  scene_.cast_shadows(models_, lights_, look_);
-  const gfx::Viewport viewport(camera_, pixels_per_point_);
+  scene_.cast_shadows(models_, lights_, look_, *programs_);
+  const gfx::Viewport viewport(camera_, pixels_per_point_, *programs_);
   scene_.draw(models_, lights_, viewport, &hall_);
   if (more) {
     more(viewport);

@@ -90,10 +90,6 @@ class Stage {
   gfx::Mesh coin_;
   gfx::Mesh disc_;
   gfx::Mesh ring_;
-  gfx::Program ball_material_;
-  gfx::Program coin_material_;
-  gfx::Program goal_material_;
-  gfx::Program paint_;
 
   gfx::Camera camera_;
   glm::mat4 board_to_world_{1.0F};
@@ -101,6 +97,7 @@ class Stage {
   float blend_ = 0.0F;
   float seconds_ = 0.0F;
   float pixels_per_point_ = 1.0F;
+  gfx::Programs* programs_ = nullptr;
   Look look_;
   gfx::Lights lights_;
   std::vector<gfx::Model> models_;

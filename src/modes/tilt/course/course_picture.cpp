@@ -9,9 +9,7 @@ constexpr double kStepsPerTrailSpark = 2.5;
 
 }  // namespace
 
-CoursePicture::CoursePicture(const Course& course) : fittings_(course) {
-  board_.load(course.board);
-}
+CoursePicture::CoursePicture(const Course& course) : board_(course.board), fittings_(course) {}
 
 void CoursePicture::restart(const Run& run) { before_ = latest_ = {run.platform(), run.ball()}; }
 
