@@ -5,7 +5,6 @@
 namespace poise {
 namespace {
 
-// Those bound by position come first, and so win where a layout puts a shortcut's letter there.
 constexpr std::array kBindings{
     Binding{Command::up, "W", "Up", SDL_CONTROLLER_BUTTON_DPAD_UP, "↑", true},
     Binding{Command::left, "A", "Left", SDL_CONTROLLER_BUTTON_DPAD_LEFT, "←", true},
@@ -34,6 +33,10 @@ constexpr std::array kBindings{
 };
 
 constexpr std::string_view kControl = "Ctrl+";
+
+/// First the letters that steer on a US keyboard, since a layout that moves one sets it free.
+constexpr std::string_view kSpareLetters = "wasdefcqvxzyuiojkbghlmnprt";
+static_assert(kSpareLetters.size() > kBindings.size(), "one of them is always free");
 
 /// Ranges of places that cannot be bound: the digits to Tab, the function keys to the keypad, and
 /// the modifiers.
@@ -97,6 +100,28 @@ Keymap::Keymap(const store::KeyNames& chosen) {
     } else {
       complaints_.push_back(fmt::format("settings.toml: key_{} cannot be '{}', so it is {}.",
                                         entry->first, entry->second, binding.key));
+    }
+  }
+  move_covered_shortcuts(chosen);
+}
+
+// Colemak, for one, has its R where S steers. A default gives way to a key that was chosen.
+void Keymap::move_covered_shortcuts(const store::KeyNames& chosen) {
+  const auto uses_of = [this](SDL_Keycode letter) {
+    return std::ranges::count_if(kBindings, [&](const Binding& binding) {
+      const Key key = binding.by_position ? key_of(binding.command) : keys_.at(binding.command);
+      return key.letter == letter && !key.control;
+    });
+  };
+  for (const bool of_chosen : {false, true}) {
+    for (const Binding& binding : kBindings) {
+      Key& key = keys_.at(binding.command);
+      const bool movable = !binding.by_position && !binding.label.empty() && !key.control;
+      if (movable && chosen.contains(name_of(binding.command)) == of_chosen &&
+          uses_of(key.letter) > 1) {
+        key.letter = *std::ranges::find_if(
+            kSpareLetters, [&](SDL_Keycode letter) { return uses_of(letter) == 0; });
+      }
     }
   }
 }

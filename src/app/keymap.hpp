@@ -62,6 +62,8 @@ class Keymap {
     bool control;
   };
 
+  /// Gives a free letter to each shortcut whose own is on a key with another use.
+  void move_covered_shortcuts(const store::KeyNames& chosen);
   /// With both its place and its letter as they are in the present layout.
   [[nodiscard]] Key key_of(Command command) const;
 

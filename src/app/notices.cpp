@@ -40,8 +40,9 @@ void Notices::mention(std::string text) {
 void Notices::draw_mention(const ui::Canvas& canvas) const {
   const float opacity = std::min(mention_seconds_left_ / kMentionFadeSeconds, 1.0F);
   const float padding = canvas.scaled(ui::kPadding);
-  const Rect row =
-      canvas.screen().stage.inset(2.0F * padding).cut_bottom(canvas.scaled(ui::kButtonHeight));
+  Rect room = canvas.screen().stage.inset(2.0F * padding);
+  room.cut_top(canvas.scaled(ui::kBannerHeight));  // below that, every scene has empty air
+  const Rect row = room.cut_top(canvas.scaled(ui::kButtonHeight));
   const float width = canvas.text_width(mention_, ui::Font::body) + 3.0F * padding;
   const Rect pill = Rect::around(row.centre(), {std::min(width, row.width()), row.height()});
   canvas.fill(pill, faded(palette::kControl, opacity), 0.5F * pill.height());

@@ -33,6 +33,8 @@ class LiveGame {
 
   [[nodiscard]] const Application& app() const { return *app_; }
   [[nodiscard]] std::filesystem::path data_folder() const { return display_.data_folder(); }
+  /// For another program that is to run on its display.
+  [[nodiscard]] Words environment() const { return display_.environment(); }
 
  private:
   VirtualDisplay display_;

@@ -196,6 +196,41 @@ TEST(Menu, AFullDataFolderIsToldOfAndTheGamePlaysOn) {
   EXPECT_GT(report_of(game)["grains"]["poured"], 0);
 }
 
+TEST(Keys, EveryCommandHasAKeyOnAnyLayout) {
+  LiveGame game;
+  for (const std::string layout : {"us -variant colemak", "us -variant workman", "fr", "ru"}) {
+    Process switching(words("setxkbmap -layout " + layout), game.environment());
+    ASSERT_EQ(switching.wait(), 0) << switching.err();
+    game.relaunch(request_for("sand"));
+    const Keymap keymap;
+    std::map<Command, SDL_Keycode> letters;
+    for (int place = SDL_SCANCODE_A; place <= SDL_SCANCODE_SLASH; ++place) {
+      for (const Uint16 modifiers : {KMOD_NONE, KMOD_LCTRL}) {
+        const auto code = static_cast<SDL_Scancode>(place);
+        const SDL_Keysym key{code, SDL_GetKeyFromScancode(code), modifiers, 0};
+        if (const std::optional<Command> command = keymap.command_of(key)) {
+          letters[*command] = key.sym;
+        }
+      }
+    }
+    for (const Binding& binding : bindings()) {
+      EXPECT_TRUE(binding.label.empty() || letters.contains(binding.command))
+          << binding.label << " on " << layout;
+    }
+    if (layout.ends_with("colemak")) {
+      EXPECT_EQ(letters[Command::retry], SDLK_d);
+      EXPECT_EQ(keymap.label_of(Command::retry), "D");
+    }
+  }
+}
+
+TEST(Keys, ADefaultGivesWayToAKeyTypedIntoTheSettings) {
+  const LiveGame game;
+  const Keymap keymap(store::KeyNames{{"retry", "H"}});
+  EXPECT_EQ(keymap.label_of(Command::retry), "H");
+  EXPECT_EQ(keymap.label_of(Command::hint), "E");
+}
+
 TEST(Look, EverySwitchChangesThePictureAndNotTheGame) {
   LiveGame game("tilt");
   game.tap(Device::keyboard, Command::toggle_bot);
