@@ -119,8 +119,8 @@ void Keymap::move_covered_shortcuts(const store::KeyNames& chosen) {
       const bool movable = !binding.by_position && !binding.label.empty() && !key.control;
       if (movable && chosen.contains(name_of(binding.command)) == of_chosen &&
           uses_of(key.letter) > 1) {
-        key.letter = *std::ranges::find_if(
-            kSpareLetters, [&](SDL_Keycode letter) { return uses_of(letter) == 0; });
+        key.letter = static_cast<unsigned char>(*std::ranges::find_if(
+            kSpareLetters, [&](unsigned char letter) { return uses_of(letter) == 0; }));
       }
     }
   }

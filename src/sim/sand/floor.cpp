@@ -20,14 +20,14 @@ class Underside {
   [[nodiscard]] float reach() const { return reach_; }
 
   /// The lowest thing over the strip of floor from `near` to `far`.
-  [[nodiscard]] float headroom(float near, float far) const {
-    if (near >= reach_) {
+  [[nodiscard]] float headroom(float nearest, float farthest) const {
+    if (nearest >= reach_) {
       return kPileCeiling;
     }
-    if (near > corner_) {
-      return height_ + slope_ * corner_ - (near - corner_) / slope_;
+    if (nearest > corner_) {
+      return height_ + slope_ * corner_ - (nearest - corner_) / slope_;
     }
-    return height_ + slope_ * (slope_ < 0.0F ? std::min(far, corner_) : near);
+    return height_ + slope_ * (slope_ < 0.0F ? std::min(farthest, corner_) : nearest);
   }
 
  private:
@@ -64,8 +64,9 @@ Bed make_floor(const Level& level) {
   }
   const glm::vec2 tip = level.mount.place + glm::vec2(level.beams.front().pivot, 0.0);
   for (int column = 0; column < floor.grid().columns; ++column) {
-    const float near = std::max(0.0F, std::abs(floor.grid().x_of(column) - tip.x) - 0.5F * pitch);
-    floor.set_base(column, std::max(0.0F, tip.y * (1.0F - near / kFulcrumHalfWidth) / pitch));
+    const float nearest =
+        std::max(0.0F, std::abs(floor.grid().x_of(column) - tip.x) - 0.5F * pitch);
+    floor.set_base(column, std::max(0.0F, tip.y * (1.0F - nearest / kFulcrumHalfWidth) / pitch));
   }
   return floor;
 }

@@ -61,7 +61,7 @@ struct Passage {
 
   /// Goes along `move` as far as the first solid in the way, then on along that one's surface.
   void travel(glm::dvec2 move) {
-    const std::span<const int> near = board.solids_near(place);
+    const std::span<const int> nearby = board.solids_near(place);
     for (int hit = 0; hit < kMostHitsPerMove; ++hit) {
       const Solid* first = nullptr;
       double clear = 1.0;
@@ -71,7 +71,7 @@ struct Passage {
           clear = *share;
         }
       };
-      for (const int index : near) {
+      for (const int index : nearby) {
         meet(board.solids()[index]);
       }
       std::ranges::for_each(movers, meet);

@@ -126,9 +126,9 @@ class Sloshing final : public lab::Experiment {
   }
 
   [[nodiscard]] std::array<glm::vec3, 4> corners(float margin) const {
-    const glm::vec2 far = tank_.box() + margin;
-    return {in_picture({-margin, -margin}), in_picture({far.x, -margin}), in_picture(far),
-            in_picture({-margin, far.y})};
+    const glm::vec2 corner = tank_.box() + margin;
+    return {in_picture({-margin, -margin}), in_picture({corner.x, -margin}), in_picture(corner),
+            in_picture({-margin, corner.y})};
   }
 
   std::uint64_t seed_;

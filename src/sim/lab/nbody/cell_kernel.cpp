@@ -93,11 +93,12 @@ class Row {
     for (std::size_t lane = 0; lane < other.count; lane += hn::Lanes(kTag)) {
       const V inverse = hn::ApproximateReciprocalSqrt(offset_from(other.position, lane).softened);
       const Orders orders = orders_that_will_do(other, lane, inverse);
-      verdict.far |= bits_of(orders.full) << lane;
+      verdict.far_enough |= bits_of(orders.full) << lane;
       verdict.needs_full_order |= bits_of(hn::AndNot(orders.lower, orders.full)) << lane;
     }
     const LaneSet wanted = (1U << other.count) - (1U << first);
-    return {wanted & ~verdict.far, wanted & verdict.far, wanted & verdict.needs_full_order};
+    return {wanted & ~verdict.far_enough, wanted & verdict.far_enough,
+            wanted & verdict.needs_full_order};
   }
 
   HWY_NOINLINE void meet(const CellPack& other, Verdict verdict, CellField& other_field) {
@@ -106,10 +107,10 @@ class Row {
                                  HWY_ATTR { return (lanes >> lane) % (1U << hn::Lanes(kTag)); };
       const Offset offset = offset_from(other.position, lane);
       const V inverse =
-          hn::IfThenElseZero(mask_of(in_vector(verdict.far)), inverse_distance(offset));
+          hn::IfThenElseZero(mask_of(in_vector(verdict.far_enough)), inverse_distance(offset));
       if (in_vector(verdict.needs_full_order) != 0) {
         exchange<kOrder>(offset, inverse, other.moments, lane, other_field);
-      } else if (in_vector(verdict.far) != 0) {
+      } else if (in_vector(verdict.far_enough) != 0) {
         exchange<kOrder - 1>(offset, inverse, other.moments, lane, other_field);
       }
     }

@@ -12,7 +12,7 @@ using LaneSet = unsigned;
 /// How the cells of a pack stand to a cell that meets them.
 struct Verdict {
   LaneSet too_close = 0;
-  LaneSet far = 0;
+  LaneSet far_enough = 0;
   LaneSet needs_full_order = 0;  ///< of the far ones
 };
 

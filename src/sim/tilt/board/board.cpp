@@ -69,10 +69,10 @@ void Board::add_rails() {
 
 void Board::index_solids() {
   for (const glm::ivec2 cell : map_.cells()) {
-    std::vector<int>& near = solids_by_cell_.emplace_back();
+    std::vector<int>& nearby = solids_by_cell_.emplace_back();
     for (int index = 0; index < std::ssize(solids_); ++index) {
       if (solids_[index].gap(centre_of(cell)) < kNearGap) {
-        near.push_back(index);
+        nearby.push_back(index);
       }
     }
   }
