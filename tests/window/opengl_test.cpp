@@ -22,6 +22,7 @@ class OpenGl : public testing::Test {
   void SetUp() override {
     setenv("DISPLAY", display_.name().c_str(), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("LP_NUM_THREADS", "0", 1);  // with threads, llvmpipe's own heap comes and goes by 3 MB
     window_ = std::make_unique<Window>(store::Preferences(), glm::ivec2(320, 240));
     gui_ = std::make_unique<ui::Gui>(window_->handle(), window_->context());
   }

@@ -19,7 +19,7 @@ class Underside {
 
   [[nodiscard]] float reach() const { return reach_; }
 
-  /// The lowest thing over the strip of floor from `near` to `far`.
+  /// The lowest thing over the strip of floor from `nearest` to `farthest`.
   [[nodiscard]] float headroom(float nearest, float farthest) const {
     if (nearest >= reach_) {
       return kPileCeiling;
