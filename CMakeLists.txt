@@ -23,7 +23,6 @@ else()
   target_compile_options(poise_options INTERFACE
     -ffp-contract=off  # a fused multiply-add rounds differently, and not every machine has one
     -fno-math-errno -fno-trapping-math  # these change no result, and let loops vectorise
-    -fmerge-all-constants  # or GCC copies Highway's shuffle tables to the stack for every use
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wformat=2 -Wnon-virtual-dtor $<$<BOOL:${POISE_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()

@@ -21,6 +21,10 @@ endfunction()
 poise_library(core glm::glm fmt::fmt)
 target_include_directories(poise_core SYSTEM PUBLIC ${POISE_PCG_INCLUDE})
 poise_library(sim poise_core hwy::hwy TBB::tbb)
+# Or GCC copies Highway's shuffle tables to the stack for every use. Not in Debug, since its
+# AddressSanitizer takes such constants for locals that have gone.
+set_source_files_properties(sim/lab/nbody/cut_kernel.cpp PROPERTIES COMPILE_OPTIONS
+  "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-fmerge-all-constants>")
 
 file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/levels/*.toml)
 poise_embed(embedded_level ${PROJECT_SOURCE_DIR}/assets/levels ${levels})
